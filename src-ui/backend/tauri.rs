@@ -1,7 +1,6 @@
-use jogak_api::{Fault, Picture, Request};
+use jogak_api::{Command, Fault, Picture, Request};
 use jogak_play::{Batch, View};
 use js_sys::{JSON, Reflect};
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{Engine, Reply};
@@ -17,13 +16,6 @@ extern "C" {
 
 pub struct Tauri;
 
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-enum Arguments {
-    Request(Request),
-    Batch(Batch),
-}
-
 impl Tauri {
     pub fn is_present() -> bool {
         Reflect::has(&js_sys::global(), &"__TAURI_INTERNALS__".into()).unwrap_or(false)
@@ -32,11 +24,11 @@ impl Tauri {
 
 impl Engine for Tauri {
     fn ask(&self, request: Request) -> Reply<String> {
-        Box::pin(invoke("ask", Arguments::Request(request)))
+        Box::pin(invoke(Command::Ask(request)))
     }
 
     fn play(&self, batch: Batch) -> Reply<View> {
-        Box::pin(async move { Ok(serde_json::from_str(&invoke("play", Arguments::Batch(batch)).await?)?) })
+        Box::pin(async move { Ok(serde_json::from_str(&invoke(Command::Play(batch)).await?)?) })
     }
 
     fn url(&self, picture: &Picture) -> String {
@@ -44,9 +36,9 @@ impl Engine for Tauri {
     }
 }
 
-async fn invoke(command: &str, args: Arguments) -> Result<String, Fault> {
-    let args = JSON::parse(&serde_json::to_string(&args)?).map_err(|error| Fault::internal(to_json(&error)))?;
-    match invoke_command(command, args).await {
+async fn invoke(command: Command) -> Result<String, Fault> {
+    let args = JSON::parse(&serde_json::to_string(&command)?).map_err(|error| Fault::internal(to_json(&error)))?;
+    match invoke_command(command.name(), args).await {
         Ok(reply) => Ok(to_json(&reply)),
         // Tauri's own errors are plain strings.
         Err(error) => Err(serde_json::from_str(&to_json(&error)).unwrap_or_else(|_| Fault::internal(to_json(&error)))),

@@ -5,6 +5,7 @@
 //! [`jogak_play::Batch`] and must never wait for anything slow.
 
 mod call;
+mod command;
 mod draft;
 mod fault;
 mod name;
@@ -16,6 +17,7 @@ mod sitting;
 mod standings;
 
 pub use call::{Calls, Client, Request};
+pub use command::Command;
 pub use draft::{Draft, DrawingForm, Editing, Fairness, PhotoForm, Suggestion, Whereabouts};
 pub use fault::Fault;
 pub use name::{MAX_NAME_CHARS, folded_name, player_name};

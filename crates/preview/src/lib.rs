@@ -13,11 +13,9 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::{get, post},
 };
-use jogak_api::{Calls, Fault, Picture, Request};
+use jogak_api::{Calls, Command, Fault, Picture};
 use jogak_host::{Host, Pasted, PickedFile, Shell, Venue};
-use jogak_play::Batch;
 use parking_lot::Mutex;
-use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
@@ -28,14 +26,6 @@ pub struct Picker(Arc<Mutex<Vec<PathBuf>>>);
 struct Preview {
     bundle: PathBuf,
     host: Host,
-}
-
-/// The arguments of the app's two commands.
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Invocation {
-    Request(Request),
-    Batch(Batch),
 }
 
 /// Serves the files in `bundle`, with the store in `data`, until the future is dropped.
@@ -111,8 +101,8 @@ async fn converse(State(preview): State<Arc<Preview>>, upgrade: WebSocketUpgrade
 async fn invoke(State(preview): State<Arc<Preview>>, body: String) -> String {
     let answer = move || -> Result<Value, Fault> {
         match serde_json::from_str(&body)? {
-            Invocation::Request(request) => preview.host.answer(request),
-            Invocation::Batch(batch) => Ok(serde_json::to_value(preview.host.play(&batch)?)?),
+            Command::Ask(request) => preview.host.answer(request),
+            Command::Play(batch) => Ok(serde_json::to_value(preview.host.play(&batch)?)?),
         }
     };
     json!(tokio::task::spawn_blocking(answer).await.unwrap_or_else(|panic| Err(Fault::internal(panic)))).to_string()
