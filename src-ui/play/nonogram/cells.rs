@@ -21,12 +21,18 @@ pub struct Cells {
     pub finished: bool,
 }
 
+/// The cells that lie within a viewport, which may be narrower than their own.
+struct Region<'a> {
+    cells: &'a Cells,
+    viewport: Viewport,
+}
+
 /// A stroke changes a few cells, so only those are painted over what was there `before`.
 pub fn paint(brush: &Brush, cells: &Cells, before: Option<&Cells>) {
-    let Viewport { x, y, cell, .. } = cells.viewport;
+    let viewport @ Viewport { x, y, cell, .. } = cells.viewport;
     let Some(before) = before.filter(|before| cells.differs_only_in_inks(before)) else {
         brush.clear();
-        return brush.within((x.start, x.end), (y.start, y.end), || cells.paint(brush));
+        return brush.within((x.start, x.end), (y.start, y.end), || Region { cells, viewport }.paint(brush));
     };
     let Some([first, last]) = changed_corners(&cells.inks, &before.inks, x.cells) else { return };
     let around = |margin: f64| {
@@ -38,7 +44,7 @@ pub fn paint(brush: &Brush, cells: &Cells, before: Option<&Cells>) {
         (narrow(x, first.col, last.col), narrow(y, first.row, last.row))
     };
     // Edges are snapped to pixels, so a cell can reach a little into its neighbours.
-    let ((across, down), mut near) = (around(1.0), cells.clone());
+    let ((across, down), mut near) = (around(1.0), Region { cells, viewport });
     (near.viewport.x, near.viewport.y) = around(3.0);
     brush.within((across.start, across.end), (down.start, down.end), || {
         brush.clear();
@@ -59,10 +65,12 @@ impl Cells {
         let Self { viewport, inks: _, new, unsettled, finished } = self;
         (viewport, new, unsettled, finished) == (&other.viewport, &other.new, &other.unsettled, &other.finished)
     }
+}
 
+impl Region<'_> {
     fn paint(&self, brush: &Brush) {
         let theme = &brush.theme;
-        if self.finished {
+        if self.cells.finished {
             return self.fill(brush, &theme.cloth, 1.0, |ink| ink.mark() == Mark::Filled);
         }
         self.fill(brush, &theme.cloth, 1.0, |ink| ink == Ink::Filled);
@@ -145,7 +153,7 @@ impl Cells {
 
     /// A tint and a stroke across, so that it shows on both kinds of cell, and not by colour alone.
     fn shade_unsettled(&self, brush: &Brush) {
-        if self.unsettled.is_empty() {
+        if self.cells.unsettled.is_empty() {
             return;
         }
         let (canvas, Viewport { x, y, cell, .. }) = (&brush.canvas, self.viewport);
@@ -154,7 +162,7 @@ impl Cells {
         canvas.set_line_width((cell / 14.0).clamp(1.0, 3.0));
         canvas.set_global_alpha(0.5);
         canvas.begin_path();
-        for spot in &self.unsettled {
+        for spot in &self.cells.unsettled {
             let (left, top) = (x.edge(spot.col, cell), y.edge(spot.row, cell));
             canvas.fill_rect(left, top, cell, cell);
             canvas.move_to(left, top + cell);
@@ -169,7 +177,7 @@ impl Cells {
         let width = (cell / 10.0).clamp(1.5, 4.0);
         brush.canvas.set_stroke_style_str(&brush.theme.highlight);
         brush.canvas.set_line_width(width);
-        for spot in &self.new {
+        for spot in &self.cells.new {
             let (left, top) = (x.edge(spot.col, cell) + width / 2.0, y.edge(spot.row, cell) + width / 2.0);
             brush.canvas.stroke_rect(left, top, cell - width, cell - width);
         }
@@ -191,6 +199,6 @@ impl Cells {
 
     fn visible_row(&self, row: usize) -> &[Ink] {
         let Viewport { x, cell, .. } = self.viewport;
-        self.inks.0.get(row * x.cells..).and_then(|rest| rest.get(x.visible(cell))).unwrap_or_default()
+        self.cells.inks.0.get(row * x.cells..).and_then(|rest| rest.get(x.visible(cell))).unwrap_or_default()
     }
 }

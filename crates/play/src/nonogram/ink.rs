@@ -36,6 +36,16 @@ const SYMBOLS: [(Ink, u8); 6] = [
     (Ink::AutoCrossed, b','),
 ];
 
+/// A table, because the page reads a whole board at every pointer event.
+static INK_OF_BYTE: [Ink; 256] = {
+    let (mut inks, mut rest) = ([Ink::Blank; 256], SYMBOLS.as_slice());
+    while let [(ink, symbol), others @ ..] = rest {
+        inks[*symbol as usize] = *ink;
+        rest = others;
+    }
+    inks
+};
+
 impl Ink {
     /// What the ink claims, pencil or not.
     pub fn mark(self) -> Mark {
@@ -85,9 +95,6 @@ impl From<Inks> for String {
 
 impl From<String> for Inks {
     fn from(text: String) -> Self {
-        // A table, because the page reads a whole board at every pointer event.
-        let mut inks = [Ink::Blank; 256];
-        SYMBOLS.into_iter().for_each(|(ink, symbol)| inks[usize::from(symbol)] = ink);
-        Self(text.bytes().map(|byte| inks[usize::from(byte)]).collect())
+        Self(text.bytes().map(|byte| INK_OF_BYTE[usize::from(byte)]).collect())
     }
 }
