@@ -109,7 +109,14 @@ pub fn CellsPreview(draft: Draft, form: Form) -> impl IntoView {
     view! {
         <div class="sketch">
             <div class="stack">
-                <Cropper draft crop on_tap=move |at| sketch.subject.set(Some((crop.get_untracked(), at)))>{pin}</Cropper>
+                <Cropper
+                    draft
+                    crop
+                    max_height="var(--sketch-height)"
+                    on_tap=move |at| sketch.subject.set(Some((crop.get_untracked(), at)))
+                >
+                    {pin}
+                </Cropper>
             </div>
             <div class="sketch-paper" role="img" aria-label=editor::PREVIEW.live()>
                 {move || sketch.cells.get().map(|board| view! { <Pixels board /> })}

@@ -22,6 +22,8 @@ const WHEEL_DOUBLING: f64 = 500.0;
 pub fn Cropper(
     draft: Draft,
     crop: RwSignal<Crop>,
+    /// A CSS length.
+    max_height: &'static str,
     #[prop(optional, into)] on_tap: Option<Callback<[f32; 2]>>,
     children: Children,
 ) -> impl IntoView {
@@ -88,7 +90,8 @@ pub fn Cropper(
             role="application"
             tabindex="0"
             aria-label=create::CROP.live()
-            style=("--aspect", move || crop.get().aspect(aspect).to_string())
+            style:width=move || format!("min(100%, {max_height} * {})", crop.get().aspect(aspect))
+            style:aspect-ratio=move || crop.get().aspect(aspect).to_string()
             on:pointerdown=land
             on:pointermove=move |event| _ = slide(event)
             on:pointerup=end

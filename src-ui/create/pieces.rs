@@ -27,9 +27,10 @@ pub fn PiecesPreview(draft: Draft, form: Form) -> impl IntoView {
         let better = fairness.read().better?;
         Some(view! { <Button label=create::BETTER_CROP icon="wand-sparkles" on_press=move || crop.set(better) /> })
     };
+    let columns = move || format!("repeat({}, 1fr)", grid.get().cols());
     view! {
-        <Cropper draft crop>
-            <div class="cuts" aria-hidden="true" style=("--cols", move || grid.get().cols().to_string())>
+        <Cropper draft crop max_height="var(--photo-height)">
+            <div class="cuts" aria-hidden="true" style:grid-template-columns=columns>
                 {move || grid.get().cells().map(cell).collect_view()}
             </div>
         </Cropper>

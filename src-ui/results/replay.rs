@@ -43,12 +43,14 @@ fn Film(replay: Replay) -> impl IntoView {
     let still = move || match &replay.frames {
         Frames::Photo { boards, .. } => {
             let board = boards.get(frame.get())?.clone();
-            Some(view! { <Scraps board picture=picture.clone() aspect frame_aspect=aspect /> }.into_any())
+            Some(view! { <Scraps board picture=picture.clone() aspect /> }.into_any())
         }
         Frames::Nonogram(boards) => Some(view! { <Pixels board=boards.get(frame.get())?.clone() /> }.into_any()),
     };
     view! {
-        <div class="thumbnail film" style=("--aspect", aspect.to_string())>{still}</div>
+        <div class="thumbnail film" style:width=format!("min(100%, 55vh * {aspect})") style:aspect-ratio=aspect.to_string()>
+            {still}
+        </div>
         <input
             type="range"
             max=last.to_string()

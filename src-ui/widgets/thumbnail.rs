@@ -5,9 +5,6 @@ use leptos::prelude::*;
 use super::Pixels;
 use crate::backend::Backend;
 
-/// `thumbnail.css` has the same figure.
-const ASPECT: f64 = 4.0 / 3.0;
-
 /// A puzzle's picture if the player has cleared it, and otherwise nothing that would help.
 #[component]
 pub fn Thumbnail(card: Card) -> impl IntoView {
@@ -17,7 +14,7 @@ pub fn Thumbnail(card: Card) -> impl IntoView {
             if card.cleared {
                 return view! { <div class="thumbnail" style:background-image=picture></div> }.into_any();
             }
-            view! { <div class="thumbnail"><Scraps board=start picture aspect frame_aspect=ASPECT /></div> }.into_any()
+            view! { <div class="thumbnail"><Scraps board=start picture aspect /></div> }.into_any()
         }
         Art::Nonogram { solution: Some(board), .. } => {
             view! { <div class="thumbnail drawn"><Pixels board /></div> }.into_any()
@@ -29,11 +26,8 @@ pub fn Thumbnail(card: Card) -> impl IntoView {
 }
 
 /// A board's pieces, cut from a CSS image, which cover their frame.
-///
-/// Custom properties would be neater. But WebKit caches the styles below each element that sets one and never
-/// evicts them, so every visit to Home would cost memory for good.
 #[component]
-pub fn Scraps(board: Board, picture: String, aspect: f64, frame_aspect: f64) -> impl IntoView {
+pub fn Scraps(board: Board, picture: String, aspect: f64) -> impl IntoView {
     let grid = board.grid();
     let (cols, rows) = (grid.cols(), grid.rows());
     let scrap = |piece: &Piece| {
@@ -46,7 +40,6 @@ pub fn Scraps(board: Board, picture: String, aspect: f64, frame_aspect: f64) -> 
         <div
             class="scrambled"
             style:grid-template=format!("repeat({rows}, 1fr) / repeat({cols}, 1fr)")
-            style:width=format!("{}%", 100.0 * (aspect / frame_aspect).max(1.0))
             style:aspect-ratio=aspect.to_string()
         >
             {board.pieces().iter().map(scrap).collect_view()}

@@ -7,7 +7,7 @@ use jogak_play::{
     Input, Point,
     nonogram::{Axis, Control, NonogramView, Viewport},
 };
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, tachys::html::style::style};
 
 use super::{canvas::Canvas, cells, clues::Clues, stamps::Stamps};
 use crate::{
@@ -61,6 +61,10 @@ pub fn GridBoard(
     let cursor_line = move |index: usize| Signal::derive(move || cursor.get().map(|spot| spot.lines()[index]));
     let paper = Signal::derive(move || Some(window_area(&viewport.read())));
     let key_cursor = move || Some(cell_area(&viewport.read(), key_cursor.get()?));
+    let origin = move || {
+        let photo = Backend.css_url(photo.as_ref().filter(|_| !playing.get())?);
+        Some(patch("origin-photo", paper).add_any_attr(style(("background-image", photo))))
+    };
     view! {
         <div class="grid-board" class:finished=move || !playing.get() on:wheel=move |event| turn_wheel(table, &event)>
             {patch("grid-paper", paper)}
@@ -71,9 +75,7 @@ pub fn GridBoard(
             <Canvas class="clues" viewport subject=numbers paint=paint_clues />
             {patch("key-cursor", Signal::derive(key_cursor))}
             <RunCounter board />
-            {move || photo.as_ref().filter(|_| !playing.get()).map(|photo| view! {
-                <div class="origin" style=("--picture", Backend.css_url(photo))>{patch("origin-photo", paper)}</div>
-            })}
+            {origin}
         </div>
     }
 }

@@ -68,7 +68,7 @@ fn picture(clue: &[u16], before: &[Mark], settled: &[(usize, Mark)], placements:
         <svg
             aria-hidden="true"
             viewBox=format!("-.1 0 {length}.2 {}", top + 1.1)
-            style=("--cells", length.to_string())
+            style:width=format!("min(100%, {length} * 1.15rem)")
         >
             <path class="lit" d=lit />
             <path class="blocks" d=String::from_iter(blocks) />

@@ -2,7 +2,10 @@
 //! node would lose a touch's events, and a transform slides by itself.
 
 use jogak_api::Picture;
-use jogak_play::{Cue, Point, photo::PhotoView};
+use jogak_play::{
+    Cue, Point, Size,
+    photo::{Layout, PhotoView},
+};
 use jogak_tiles::{Cell, Grid, Piece};
 use leptos::prelude::*;
 
@@ -14,7 +17,7 @@ use crate::{
 };
 
 /// A piece's face reaches this far under its joined neighbours, so no hairline can show between
-/// them at any pixel ratio. `board.css` has the same figure.
+/// them at any pixel ratio.
 const BLEED: f64 = 1.0;
 
 #[component]
@@ -57,21 +60,20 @@ pub fn Board(
         let cells = still.read_untracked().group(cell);
         view! { <svg class="pulse" aria-hidden="true"><path d=move || path(&cells) /></svg> }
     };
+    let picture = Backend.css_url(&picture);
     let tile = |home: Cell| {
         let piece = Piece(home.0);
-        view! { <Tile piece grid still lifted ghost looks_alike=alike.contains(&piece) /> }
+        view! { <Tile piece grid picture=picture.clone() layout still lifted ghost looks_alike=alike.contains(&piece) /> }
     };
     let playing = table.is_playing();
-    let pixels = |length: f64| format!("{length}px");
+    let size = move || whole(grid, layout.get().cell);
     view! {
         <div
             class="board"
             class:whole=move || !playing.get()
-            style=("--picture", Backend.css_url(&picture))
-            style=("--cols", grid.cols().to_string())
-            style=("--rows", grid.rows().to_string())
-            style=("--cell-width", move || pixels(layout.get().cell.width))
-            style=("--cell-height", move || pixels(layout.get().cell.height))
+            style:width=move || pixels(size().width)
+            style:height=move || pixels(size().height)
+            style:font-size=move || pixels(layout.get().cell.height)
             style:left=move || pixels(layout.get().origin.x)
             style:top=move || pixels(layout.get().origin.y)
         >
@@ -85,6 +87,20 @@ pub fn Board(
     }
 }
 
+fn pixels(length: f64) -> String {
+    format!("{length}px")
+}
+
+fn whole(grid: Grid, cell: Size) -> Size {
+    Size { width: cell.width * f64::from(grid.cols()), height: cell.height * f64::from(grid.rows()) }
+}
+
+/// The top left of a face that lies on `at`.
+fn corner(grid: Grid, cell: Size, at: Cell) -> Point {
+    let (col, row) = grid.position(at);
+    Point { x: f64::from(col) * cell.width - BLEED, y: f64::from(row) * cell.height - BLEED }
+}
+
 fn group(board: &PhotoView, cell: Option<Cell>) -> Vec<Cell> {
     cell.map(|cell| board.group(cell)).unwrap_or_default()
 }
@@ -93,6 +109,9 @@ fn group(board: &PhotoView, cell: Option<Cell>) -> Vec<Cell> {
 fn Tile(
     piece: Piece,
     grid: Grid,
+    /// A CSS image.
+    picture: String,
+    layout: ReadSignal<Layout>,
     still: ReadSignal<PhotoView>,
     lifted: ReadSignal<Vec<Cell>>,
     ghost: ReadSignal<Option<Point>>,
@@ -110,19 +129,23 @@ fn Tile(
     };
     let clip = move || {
         let (cell, group, size) = shape.get();
-        let (col, row) = grid.position(cell);
-        let origin = Point { x: f64::from(col) * size.width - BLEED, y: f64::from(row) * size.height - BLEED };
-        format!("path('{}')", outline(&group, grid, size, origin))
+        format!("path('{}')", outline(&group, grid, size, corner(grid, size, cell)))
     };
-    let (home_col, home_row) = grid.position(piece.home());
+    let background = move || {
+        let size = layout.get().cell;
+        let (Point { x, y }, Size { width, height }) = (corner(grid, size, piece.home()), whole(grid, size));
+        format!("{picture} {}px {}px / {width}px {height}px", -x, -y)
+    };
     view! {
-        <div class="piece" class:lifted=is_lifted data-cell=move || cell.get().0 style:transform=transform>
-            <div
-                class="face"
-                style=("--col", home_col.to_string())
-                style=("--row", home_row.to_string())
-                style:clip-path=clip
-            ></div>
+        <div
+            class="piece"
+            class:lifted=is_lifted
+            data-cell=move || cell.get().0
+            style:width=move || pixels(layout.get().cell.width)
+            style:height=move || pixels(layout.get().cell.height)
+            style:transform=transform
+        >
+            <div class="face" style:inset=pixels(-BLEED) style:background=background style:clip-path=clip></div>
             {looks_alike.then(|| view! { <span class="tell" aria-hidden="true">{piece.0 + 1}</span> })}
             {move || is_marked.get().then(|| view! { <span class="mark"><Icon name="move" /></span> })}
         </div>

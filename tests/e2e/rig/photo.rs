@@ -23,8 +23,8 @@ pub fn write_photo(path: &Path) -> Result<()> {
 impl Page {
     pub async fn board(&self) -> Result<Board> {
         self.until("document.querySelector('.board')?.offsetWidth > 0").await?;
-        let cols: usize =
-            self.read("Number(document.querySelector('.board').style.getPropertyValue('--cols'))").await?;
+        let cols = "(piece => piece.parentNode.offsetWidth / piece.offsetWidth)(document.querySelector('.piece'))";
+        let cols: usize = self.read(cols).await?;
         let cells: Vec<usize> = self.read("[...document.querySelectorAll('.piece')].map(p => +p.dataset.cell)").await?;
         let mut pieces = vec![0; cells.len()];
         for (piece, &cell) in cells.iter().enumerate() {

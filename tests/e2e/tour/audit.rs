@@ -30,7 +30,8 @@ impl Audit {
         if !browser.read::<bool>("'axe' in window").await? {
             browser.devtools("Runtime.evaluate", serde_json::json!({ "expression": self.scripts })).await?;
         }
-        let (mut findings, mut phrases) = (Vec::new(), Vec::new());
+        let mut findings: Vec<String> = browser.read("inspect.customProperties()").await?;
+        let mut phrases = Vec::new();
         for (language, theme, (width, height)) in [("ko", "dark", (360, 640)), ("en", "light", (1180, 820))] {
             browser.set_system(language, theme).await?;
             browser.resize(width, height).await?;

@@ -25,6 +25,15 @@ window.inspect = {
     });
   },
 
+  /** What sets a custom property below the root. `base.css` says why nothing may. */
+  customProperties() {
+    const within = (parent) => [...(parent.cssRules ?? [])].flatMap((rule) => [rule, ...within(rule)]);
+    const rules = [...document.styleSheets].flatMap(within).filter((rule) => rule.selectorText !== ":root");
+    return [...rules, ...document.querySelectorAll("[style]")]
+      .flatMap((owner) => [...(owner.style ?? [])].map((name) => [name, owner.selectorText ?? owner.classList]))
+      .flatMap(([name, place]) => (name.startsWith("--") ? [`${name} is set on "${place}"`] : []));
+  },
+
   /** Texts and labels that hold a lower-case word, names of authors and licences aside. */
   englishPhrases() {
     const own = (node) => [...node.childNodes].filter((child) => child instanceof Text).map((text) => text.data);
