@@ -25,10 +25,10 @@ window.inspect = {
     });
   },
 
-  /** What sets a custom property below the root. `base.css` says why nothing may. */
+  /** What sets a custom property, other than the body. In WebKit each of these would leak. */
   customProperties() {
     const within = (parent) => [...(parent.cssRules ?? [])].flatMap((rule) => [rule, ...within(rule)]);
-    const rules = [...document.styleSheets].flatMap(within).filter((rule) => rule.selectorText !== ":root");
+    const rules = [...document.styleSheets].flatMap(within).filter((rule) => rule.selectorText !== "body");
     return [...rules, ...document.querySelectorAll("[style]")]
       .flatMap((owner) => [...(owner.style ?? [])].map((name) => [name, owner.selectorText ?? owner.classList]))
       .flatMap(([name, place]) => (name.startsWith("--") ? [`${name} is set on "${place}"`] : []));
