@@ -14,7 +14,6 @@ use crate::{
     intake::{Intake, IntakeReport},
     play::Play,
     settings::Preferences,
-    text,
     widgets::{Toasts, toast},
 };
 
@@ -72,12 +71,8 @@ pub fn App() -> impl IntoView {
         Screen::Choose => view! { <Choose /> }.into_any(),
         Screen::Room(news) => view! { <Hosting news=*news /> }.into_any(),
     };
-    let screen = move || {
-        text::relay_language();
-        show(nav.screen.get())
-    };
     view! {
-        {screen}
+        {move || show(nav.screen.get())}
         <IntakeReport />
         <Toasts />
     }

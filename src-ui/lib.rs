@@ -11,6 +11,7 @@ mod guest;
 mod home;
 mod hosting;
 mod intake;
+mod lasting;
 mod memory;
 mod play;
 mod players;

@@ -3,6 +3,7 @@ use leptos::{ev, prelude::*};
 
 use crate::{
     backend::Backend,
+    lasting::lasting,
     text::{self, general, nonogram},
     widgets::{IconButton, Segments, Sheet, Switch, listen, toast},
 };
@@ -28,7 +29,7 @@ impl Preferences {
     }
 
     pub fn read<T>(self, read: impl FnOnce(&Settings) -> T) -> T {
-        self.0.with(read)
+        lasting(&self.0).with(read)
     }
 
     pub fn change(self, change: impl FnOnce(&mut Settings)) {

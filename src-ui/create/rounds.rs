@@ -7,6 +7,7 @@ use super::form::Form;
 use crate::{
     backend::Backend,
     intake::Intake,
+    lasting::lasting,
     text::create,
     widgets::{Button, IconButton},
 };
@@ -29,7 +30,7 @@ impl Rounds {
         // A form made inside the effect would be disposed of at its next run.
         let (intake, screen) = (Intake::get(), Owner::current().unwrap_or_default());
         Effect::new(move || {
-            intake.drafts.track();
+            lasting(&intake.drafts).track();
             let mut drafts = std::mem::take(&mut *intake.drafts.write_untracked()).into_iter();
             let changed = untrack(|| rounds.shown()).filter(|_| !can_add || rounds.is_changing.get_value());
             if let Some((form, draft)) = changed.and_then(|form| Some((form, drafts.next()?))) {
@@ -39,7 +40,7 @@ impl Rounds {
                 rounds.shown.set(forms.read_untracked().len());
                 forms.write().extend(drafts.map(|draft| screen.with(|| Form::new(draft))));
             }
-            rounds.is_changing.set_value(intake.busy.get() && rounds.is_changing.get_value());
+            rounds.is_changing.set_value(lasting(&intake.busy).get() && rounds.is_changing.get_value());
         });
         rounds
     }

@@ -7,6 +7,7 @@ use crate::{
     app::Nav,
     backend::Backend,
     intake::Intake,
+    lasting::lasting,
     text::{self, home},
     widgets::{Button, Fold, toast},
 };
@@ -15,7 +16,7 @@ use crate::{
 pub fn Keeping() -> impl IntoView {
     let (nav, intake, bin) = (Nav::get(), Intake::get(), RwSignal::new(Vec::new()));
     Effect::new(move || {
-        nav.shelf.track();
+        lasting(&nav.shelf).track();
         toast::attempt(async move { Backend.bin().await.map(|cards| _ = bin.try_set(cards)) });
     });
     let deleted = move |Card { id, title, .. }| {

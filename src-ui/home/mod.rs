@@ -24,6 +24,7 @@ use crate::{
     backend::Backend,
     daily::DailyBanner,
     intake::Intake,
+    lasting::lasting,
     text::{self, editor, general, home, room},
     widgets::{IconButton, Problem, toast},
 };
@@ -59,7 +60,7 @@ fn contents(shelf: RwSignal<Option<Shelf>>, has_banners: bool) -> impl IntoView 
     let nav = Nav::get();
     move || {
         let shelf = shelf.get()?;
-        Some(match nav.pack.get().and_then(|index| shelf.packs.get(index).cloned()) {
+        Some(match lasting(&nav.pack).get().and_then(|index| shelf.packs.get(index).cloned()) {
             Some(pack) => view! { <OpenPack pack /> }.into_any(),
             None => {
                 view! { {has_banners.then(|| view! { <Banners shelf=shelf.clone() /> })} <Racks shelf /> }.into_any()
@@ -71,7 +72,7 @@ fn contents(shelf: RwSignal<Option<Shelf>>, has_banners: bool) -> impl IntoView 
 fn follow_shelf() -> RwSignal<Option<Shelf>> {
     let (nav, shelf) = (Nav::get(), RwSignal::new(None));
     Effect::new(move || {
-        nav.shelf.track();
+        lasting(&nav.shelf).track();
         toast::attempt(async move { Backend.shelf().await.map(|loaded| _ = shelf.try_set(Some(loaded))) });
     });
     shelf

@@ -6,6 +6,8 @@ use jogak_api::{Credit, Language};
 use jogak_play::Label;
 use leptos::prelude::*;
 
+use crate::lasting::lasting;
+
 /// Declares `NAME "English" "한국어";` constants, and a test that they agree.
 macro_rules! texts {
     ($($name:ident $en:literal $ko:literal;)*) => {
@@ -49,17 +51,8 @@ pub fn speak(choice: Option<Language>) {
     }
 }
 
-#[derive(Clone)]
-struct Relay(ArcMemo<Language>);
-
-/// A signal remembers each reader until it next changes, even one that is gone, and the language hardly
-/// ever changes. So a screen reads it through a relay, which goes when the screen does.
-pub fn relay_language() {
-    provide_context(Relay(ArcMemo::new(|_| LANGUAGE.get())));
-}
-
 pub fn language() -> Language {
-    use_context().map_or_else(|| LANGUAGE.get(), |Relay(language)| language.get())
+    lasting(&*LANGUAGE).get()
 }
 
 pub fn label(label: &Label) -> String {

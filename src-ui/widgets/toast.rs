@@ -6,7 +6,10 @@ use jogak_api::Fault;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Button, IconButton, Problem};
-use crate::text::{Text, general, play};
+use crate::{
+    lasting::lasting,
+    text::{Text, general, play},
+};
 
 #[derive(Clone)]
 enum News {
@@ -46,7 +49,7 @@ pub fn saving(call: impl Future<Output = Result<bool, Fault>> + 'static, saved: 
 #[component]
 pub fn Toasts() -> impl IntoView {
     move || {
-        let body = match NEWS.get()? {
+        let body = match lasting(&*NEWS).get()? {
             News::Fault(fault) => view! { <Problem fault=Some(fault) /> }.into_any(),
             News::Done { text, undo } => {
                 let undo = undo.map(|undo| {
