@@ -4,36 +4,47 @@ use std::fs;
 
 use anyhow::Result;
 
-use super::rig::{Style, Window, heart};
+use super::{
+    percentile,
+    rig::{Style, Window, heart},
+};
 
-/// Each is a photo puzzle and a nonogram, which would take a family about a minute each. A webview with
-/// memory to spare collects its garbage so seldom that one hour's games would not show where it levels off.
-const PAIRS: usize = 180;
-const PAIRS_A_READING: usize = 15;
+/// A pair is a photo puzzle and a nonogram, which would take a family about a minute each.
+const PAIRS_AN_HOUR: usize = 30;
+/// The first hours also fill the webview's caches, and would hide a slow leak.
+const HOURS: usize = 10;
 
 pub async fn measure() -> Result<()> {
     let (home, mut group) = (tempfile::tempdir()?, 0);
     let app = Window::launch_program(env!("CARGO_BIN_EXE_jogak").as_ref(), home.path(), &[], |id| group = id).await?;
-    let (heart, mut readings) = (heart()?, Vec::new());
-    for pair in 1..=PAIRS {
-        app.press("Golden bridge").await?;
-        app.solve(0, &[Style::Drag]).await?;
-        app.press("Cincinnati").await?;
-        app.sees("Cleared!").await?;
-        app.press("Home").await?;
-        app.press("First steps").await?;
-        app.press("How to play").await?;
-        app.draw(&heart, 0..5, 0).await?;
-        app.sees("Cleared!").await?;
-        app.press("Home").await?;
-        app.press("All puzzles").await?;
-        if pair % PAIRS_A_READING == 0 {
-            readings.push(format!("{:.0} ({:.1})", megabytes(group)?, app.heap_bytes().await? as f64 / 1e6));
+    for hour in 1..=HOURS {
+        // Garbage and textures come and go, so one reading would say little.
+        let mut readings = Vec::new();
+        for _ in 0..PAIRS_AN_HOUR {
+            play_pair(&app).await?;
+            readings.push(megabytes(group)?);
         }
+        let [least, median, most] = [0, 50, 100].map(|percent| percentile(&readings, percent));
+        let (games, heap) = (2 * PAIRS_AN_HOUR * hour, app.heap_bytes().await? as f64 / 1e6);
+        println!(
+            "| memory, up to game {games} | median {median:.0} MB, from {least:.0} to {most:.0}; the UI's heap {heap:.1} MB |"
+        );
     }
-    let (step, games, readings) = (2 * PAIRS_A_READING, 2 * PAIRS, readings.join(", "));
-    println!("| MB of the app and its webview (the UI's heap), after each {step} of {games} games | {readings} |");
     Ok(())
+}
+
+async fn play_pair(app: &Window) -> Result<()> {
+    app.press("Golden bridge").await?;
+    app.solve(0, &[Style::Drag]).await?;
+    app.press("Cincinnati").await?;
+    app.sees("Cleared!").await?;
+    app.press("Home").await?;
+    app.press("First steps").await?;
+    app.press("How to play").await?;
+    app.draw(&heart()?, 0..5, 0).await?;
+    app.sees("Cleared!").await?;
+    app.press("Home").await?;
+    app.press("All puzzles").await
 }
 
 /// The anonymous memory of a process group, which leaves out its programs and libraries.
