@@ -21,7 +21,7 @@ const ROWS: [(&str, Input, usize); 11] = [
     ("growth: made-up JPEG, 12 MP", Input::Made("jpeg", 4096, 3072), 3),
     ("growth: made-up JPEG, 126 MP", Input::Made("jpeg", 12_288, 10_240), 3),
     ("growth: made-up HEIC, 12 MP", Input::Made("heic", 4096, 3072), 3),
-    ("growth: made-up HEIC, 126 MP", Input::Made("heic", 12_288, 10_240), 1),
+    ("growth: made-up HEIC, 126 MP", Input::Made("heic", 12_288, 10_240), 3),
 ];
 
 enum Input {
