@@ -1,5 +1,7 @@
 use std::fmt;
 
+use jogak_photo::{JPEG_END, jpeg_parts};
+
 use crate::ParcelError;
 
 const MAX_SIDE: u16 = 2048;
@@ -70,18 +72,11 @@ type Size = (u16, u16);
 
 /// The segments that make the picture, up to its end marker, and the size that each frame states.
 fn bare(file: &[u8]) -> Option<(Vec<u8>, Vec<Size>)> {
-    let mut rest = file.strip_prefix(&[0xFF, 0xD8])?;
+    if !file.starts_with(&[0xFF, 0xD8]) {
+        return None;
+    }
     let (mut kept, mut sizes) = (Vec::with_capacity(file.len()), Vec::new());
-    kept.extend([0xFF, 0xD8]);
-    loop {
-        let length = match *rest {
-            [0xFF, 0xD9, ..] => 2,
-            // An escaped 0xFF in a scan, and the markers that have no segment.
-            [0xFF, 0x00 | 0x01 | 0xD0..=0xD8, ..] => 2,
-            [0xFF, 0xC0..=0xFE, high, low, ..] => 2 + usize::from(u16::from_be_bytes([high, low])),
-            _ => 1 + memchr::memchr(0xFF, rest.get(1..)?)?,
-        };
-        let part = rest.split_off(..length)?;
+    for part in jpeg_parts(file) {
         if let [0xFF, 0xC0..=0xC3 | 0xC5..=0xC7 | 0xC9..=0xCB | 0xCD..=0xCF, _, _, _, a, b, c, d, ..] = *part {
             sizes.push((u16::from_be_bytes([c, d]), u16::from_be_bytes([a, b])));
         }
@@ -89,8 +84,9 @@ fn bare(file: &[u8]) -> Option<(Vec<u8>, Vec<Size>)> {
         if !matches!(part, [0xFF, 0xE1..=0xED | 0xEF | 0xFE, ..]) {
             kept.extend(part);
         }
-        if part == [0xFF, 0xD9] {
+        if part == JPEG_END {
             return Some((kept, sizes));
         }
     }
+    None
 }

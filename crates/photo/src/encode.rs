@@ -7,7 +7,7 @@ use image::RgbImage;
 use jpeg_encoder::{ChromaSubsamplingMethod, ColorType, Encoder, SamplingFactor};
 
 use crate::view::View;
-use crate::{Photo, PhotoError, parallel};
+use crate::{JPEG_END, Photo, PhotoError, jpeg_parts, parallel};
 
 const QUALITY: u8 = 88;
 /// The side of the squares that are coded, when colour has half the resolution.
@@ -16,7 +16,6 @@ const STRIP_ROWS: u16 = 4 * UNIT;
 
 const FRAME: u8 = 0xC0;
 const FIRST_RESTART: u8 = 0xD0;
-const END: u8 = 0xD9;
 const SCAN: u8 = 0xDA;
 
 /// The view is no larger than a kept copy.
@@ -48,22 +47,18 @@ fn joined(strips: &[Vec<u8>], height: u16) -> Option<Vec<u8>> {
     // After the marker, the length and the bit depth.
     jpeg[segment(first, FRAME)?.start + 5..][..2].copy_from_slice(&height.to_be_bytes());
     for (index, strip) in strips.iter().enumerate() {
-        jpeg.extend(strip.get(header..)?.strip_suffix(&[0xFF, END])?);
-        jpeg.extend([0xFF, if index + 1 == strips.len() { END } else { FIRST_RESTART + (index % 8) as u8 }]);
+        jpeg.extend(strip.get(header..)?.strip_suffix(&JPEG_END)?);
+        jpeg.extend(if index + 1 == strips.len() { JPEG_END } else { [0xFF, FIRST_RESTART + (index % 8) as u8] });
     }
     Some(jpeg)
 }
 
 fn segment(jpeg: &[u8], wanted: u8) -> Option<Range<usize>> {
-    let mut start = 2;
-    loop {
-        let [0xFF, marker, high, low, ..] = *jpeg.get(start..)? else { return None };
-        let end = start + 2 + usize::from(u16::from_be_bytes([high, low]));
-        if marker == wanted {
-            return Some(start..end);
-        }
-        start = end;
-    }
+    let mut end = 0;
+    jpeg_parts(jpeg).find_map(|part| {
+        end += part.len();
+        part.starts_with(&[0xFF, wanted]).then_some(end - part.len()..end)
+    })
 }
 
 #[cfg(test)]

@@ -8,10 +8,10 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, ScanlineReadStatus, ScanlineStatus};
 
 use crate::decode::{Decoded, Job};
-use crate::{PhotoError, colour, metadata, shrink};
+use crate::{JPEG_END, PhotoError, colour, jpeg_parts, metadata, shrink};
 
 pub fn decode(bytes: &[u8], job: &Job) -> Result<Decoded, PhotoError> {
-    if !has_end_marker(bytes) {
+    if !jpeg_parts(bytes).any(|part| part == JPEG_END) {
         return Err(PhotoError::CutOff);
     }
     let options = DecoderOptions::default()
@@ -54,26 +54,6 @@ pub fn decode(bytes: &[u8], job: &Job) -> Result<Decoded, PhotoError> {
         }
     })?;
     Ok(Decoded { pixels, size, turns: metadata::turns(exif.as_deref()), profile, exif })
-}
-
-/// Whether the main picture reaches its end-of-image marker.
-///
-/// This walks the segments because neither a search nor the last two bytes would do: the EXIF
-/// thumbnail has an end marker of its own, and a motion photo has a video after the picture.
-fn has_end_marker(mut rest: &[u8]) -> bool {
-    loop {
-        rest = match rest {
-            [0xFF, 0xD9, ..] => return true,
-            // An escaped 0xFF in a scan, and the markers that have no segment.
-            [0xFF, 0x00 | 0x01 | 0xD0..=0xD8, tail @ ..] => tail,
-            [0xFF, 0xC0..=0xFE, high, low, ..] => {
-                let length = usize::from(u16::from_be_bytes([*high, *low]));
-                rest.get(2 + length..).unwrap_or_default()
-            }
-            [_, tail @ ..] => tail,
-            [] => return false,
-        };
-    }
 }
 
 fn explain(error: DecodeErrors) -> PhotoError {

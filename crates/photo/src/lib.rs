@@ -19,6 +19,7 @@ mod heic;
 mod jpeg;
 mod metadata;
 mod parallel;
+mod parts;
 mod sample;
 mod shrink;
 mod view;
@@ -36,6 +37,7 @@ use crate::encode::encode;
 pub use crate::error::PhotoError;
 use crate::error::catch_panic;
 pub use crate::metadata::Location;
+pub use crate::parts::{JPEG_END, jpeg_parts};
 pub use crate::sample::Sample;
 use crate::view::View;
 
