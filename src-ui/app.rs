@@ -13,8 +13,9 @@ use crate::{
     hosting::Hosting,
     intake::{Intake, IntakeReport},
     play::Play,
+    pointer::beside_palm,
     settings::Preferences,
-    widgets::{Toasts, toast},
+    widgets::{Toasts, double_press, toast},
 };
 
 #[derive(Clone)]
@@ -39,13 +40,22 @@ pub struct Nav {
     pub shelf: Trigger,
     /// The pack that the shelf shows. It stays open through a game, for the next one.
     pub pack: RwSignal<Option<usize>>,
+    /// A game or a room is being opened, and a press that asks for another is an impatient second one.
+    is_opening: StoredValue<bool>,
 }
 
 #[component]
 pub fn App() -> impl IntoView {
-    let nav = Nav { screen: RwSignal::new(Screen::Loading), shelf: Trigger::new(), pack: RwSignal::default() };
+    let nav = Nav {
+        screen: RwSignal::new(Screen::Loading),
+        shelf: Trigger::new(),
+        pack: RwSignal::default(),
+        is_opening: StoredValue::default(),
+    };
     provide_context(nav);
     back::follow(nav);
+    double_press::guard();
+    beside_palm::make_clicks();
     let (preferences, intake) = (Preferences::provide(), Intake::provide(nav));
     spawn_local(async move {
         preferences.load().await;
@@ -102,17 +112,25 @@ impl Nav {
     }
 
     pub fn play(self, puzzle: PuzzleId) {
-        toast::attempt(
-            async move { Backend.start(puzzle).await.map(|sitting| self.go(Screen::Play(Box::new(sitting)))) },
-        );
+        self.open(async move { Backend.start(puzzle).await.map(|sitting| self.go(Screen::Play(Box::new(sitting)))) });
     }
 
     /// Opens a room with these puzzles, or adds them to the one that is open.
     pub fn host(self, puzzles: Vec<PuzzleId>) {
-        toast::attempt(async move {
+        self.open(async move {
             Backend.open_room(puzzles).await?;
             self.show_room().await
         });
+    }
+
+    fn open(self, opening: impl Future<Output = Result<(), Fault>> + 'static) {
+        if !std::mem::replace(&mut *self.is_opening.write_value(), true) {
+            toast::attempt(async move {
+                let opened = opening.await;
+                self.is_opening.set_value(false);
+                opened
+            });
+        }
     }
 
     pub fn go_to_room_or_home(self) {

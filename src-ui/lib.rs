@@ -15,6 +15,7 @@ mod lasting;
 mod memory;
 mod play;
 mod players;
+mod pointer;
 mod results;
 mod room;
 mod settings;

@@ -11,15 +11,18 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use self::entrance::{CodeForm, Entrance, NameForm};
 pub use self::visit::Visit;
 use crate::{
+    pointer::beside_palm,
     room::{Countdown, Preload, Progress, Race, Reveal, Seat, round_title, watch_stage},
     settings::{Preferences, SettingsButton},
     text::room,
-    widgets::{Icon, Problem, Toasts, listen, toast},
+    widgets::{Icon, Problem, Toasts, double_press, listen, toast},
 };
 
 #[component]
 pub fn GuestApp() -> impl IntoView {
     spawn_local(Preferences::provide().load());
+    double_press::guard();
+    beside_palm::make_clicks();
     // A new token is a new room, and nothing of the old one should stay.
     listen(ev::hashchange, |_| _ = window().location().reload());
     let page = match visit::token() {

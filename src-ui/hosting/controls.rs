@@ -2,7 +2,7 @@
 
 use jogak_api::{
     Client,
-    room::{Order, Row, Scoreboard, Stage},
+    room::{Order, Refusal, Row, Scoreboard, Stage},
 };
 use leptos::prelude::*;
 
@@ -15,8 +15,11 @@ use crate::{
     widgets::{Button, GraveButton, Problem, Sheet, toast},
 };
 
+/// An order that the room has outrun needs no message, since the screen follows the room.
 pub fn order(order: Order) {
-    toast::attempt(Backend.order(order));
+    toast::attempt(async move {
+        Backend.order(order).await.or_else(|fault| if fault == Refusal::NotNow.into() { Ok(()) } else { Err(fault) })
+    });
 }
 
 #[component]

@@ -33,7 +33,7 @@ pub fn Hosting(news: RoomNews) -> impl IntoView {
     let board = Memo::new(move |_| news.read().board.clone());
     let (stage, seat, is_watching) = (watch_stage(board), own_seat::take(), RwSignal::new(false));
     let has_game = seat.watch(|guest| guest.sitting_number().is_some());
-    Effect::watch(move || stage.track(), move |_, _, _| is_watching.set(false), false);
+    Effect::watch(move || stage.get(), move |_, _, _| is_watching.set(false), false);
 
     let (address, trouble) = (Memo::new(move |_| news.read().address), Memo::new(move |_| news.read().trouble.clone()));
     // The roster stays up from the lobby to the end of the race: building a full one would delay its first news.

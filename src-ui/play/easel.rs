@@ -8,9 +8,8 @@ use jogak_play::{Batch, View, nonogram::Easel};
 use leptos::prelude::*;
 
 use super::{
-    Referee, keyboard,
+    Referee, forward, keyboard,
     nonogram::{GridBoard, Tools, speak, watch_grid},
-    pointer,
     stage::Stage,
     table::Table,
     toolbar::UndoRedo,
@@ -68,7 +67,7 @@ pub fn DrawingBoard(
 ) -> impl IntoView {
     let table = Table::open(Arc::new(drawn), 0, drawn.easel.read_value().view());
     let board = watch_grid(table)?;
-    pointer::forward(table);
+    forward::follow_stage(table);
     keyboard::forward(table);
     Some(view! {
         <div class="screen play editor">

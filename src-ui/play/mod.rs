@@ -1,12 +1,13 @@
 //! The play screen: one slim toolbar, the board, and a panel beside it for the question and the result.
 
 mod easel;
+mod forward;
+mod hint_button;
 mod keyboard;
 mod nonogram;
 mod part;
 mod pause;
 mod photo;
-mod pointer;
 mod question;
 mod referee;
 mod result;
@@ -47,7 +48,7 @@ pub fn Play(
 ) -> impl IntoView {
     let Sitting { number, card, scene, view } = sitting;
     let table = Table::open(referee, number, view);
-    pointer::forward(table);
+    forward::follow_stage(table);
     keyboard::forward(table);
     sound::follow(table);
 

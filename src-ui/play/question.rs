@@ -36,15 +36,23 @@ pub fn Question(table: Table, prompt: Option<String>, choices: Vec<Label>) -> im
 #[component]
 fn Typed(table: Table, prompt: Signal<String>) -> impl IntoView {
     let guess = RwSignal::new(String::new());
-    let is_blank = Signal::derive(move || guess.read().trim().is_empty());
+    // A guess that has been judged would only be charged again.
+    let (sent, judged) = (StoredValue::new(String::new()), RwSignal::new(String::new()));
+    Effect::new(move || {
+        if table.cues.read().iter().any(|cue| matches!(cue, Cue::Judged(_))) {
+            judged.set(sent.get_value());
+        }
+    });
+    let is_pointless = Signal::derive(move || ["", judged.read().trim()].contains(&guess.read().trim()));
     let submit = move || {
-        if !is_blank.get_untracked() {
+        if !is_pointless.get_untracked() && !table.referee().is_busy() {
+            sent.set_value(guess.get_untracked());
             table.send(Input::Guess(guess.get_untracked()));
         }
     };
     view! {
         <Field label=prompt value=guess focused=true on_enter=submit>
-            <Button label=play::GUESS kind="primary" disabled=is_blank on_press=submit />
+            <Button label=play::GUESS kind="primary" disabled=is_pointless on_press=submit />
         </Field>
     }
 }

@@ -7,15 +7,7 @@ use crate::text::Text;
 #[component]
 pub fn Stage(table: Table, label: Text, children: Children) -> impl IntoView {
     view! {
-        // A context menu would swallow the pointer's `up`.
-        <div
-            node_ref=table.stage
-            class="stage"
-            role="application"
-            tabindex="0"
-            aria-label=label.live()
-            on:contextmenu=|event| event.prevent_default()
-        >
+        <div node_ref=table.stage class="stage" role="application" tabindex="0" aria-label=label.live()>
             {children()}
         </div>
     }

@@ -44,7 +44,7 @@ pub fn Toolbar(table: Table, count: Text, on_leave: Option<Callback<()>>, childr
 pub fn UndoRedo(table: Table) -> impl IntoView {
     let (cannot_undo, cannot_redo) = (table.watch(|view| !view.can_undo), table.watch(|view| !view.can_redo));
     view! {
-        <IconButton label=play::UNDO icon="undo-2" disabled=cannot_undo on_press=move || table.send(Input::Undo) />
-        <IconButton label=play::REDO icon="redo-2" disabled=cannot_redo on_press=move || table.send(Input::Redo) />
+        <IconButton label=play::UNDO icon="undo-2" repeats=true disabled=cannot_undo on_press=move || table.send(Input::Undo) />
+        <IconButton label=play::REDO icon="redo-2" repeats=true disabled=cannot_redo on_press=move || table.send(Input::Redo) />
     }
 }

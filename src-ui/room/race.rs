@@ -19,7 +19,8 @@ pub fn Race(seat: Seat, board: Memo<Scoreboard>, on_leave: Option<Callback<()>>)
         }
     };
     move || {
-        number.track();
+        // A memo that is only tracked never runs, and so never hears of a change.
+        number.get()?;
         let sitting = seat.quietly(|guest| guest.sitting(now()))??;
         Some(view! { <Play referee=Arc::new(seat) sitting on_leave afterwards /> })
     }

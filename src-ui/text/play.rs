@@ -12,6 +12,7 @@ texts! {
     MOVES "Moves" "이동";
     MOVE_COUNT "{n} {n|move|moves}" "{n}번 이동";
     HINT "Hint" "힌트";
+    HINT_PRICE "adds {n} s" "기록 +{n}초";
     HINTS "Hints" "힌트";
     HINT_LEVEL "Hint level {n}" "힌트 {n}단계";
 

@@ -34,6 +34,9 @@ pub fn IconButton(
     label: Text,
     icon: &'static str,
     #[prop(optional, into)] disabled: Signal<bool>,
+    /// Every press counts, however quickly it follows the last.
+    #[prop(optional)]
+    repeats: bool,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     view! {
@@ -42,6 +45,7 @@ pub fn IconButton(
             class="button quiet round"
             aria-label=label.live()
             title=label.live()
+            data-repeats=repeats
             disabled=disabled
             on:click=move |_| on_press.run(())
         >

@@ -57,9 +57,9 @@ pub fn Stepper(
     view! {
         <div class="stepper" role="group" aria-label=label.live()>
             <span class="note">{label.live()}</span>
-            <IconButton label=general::FEWER icon="minus" on_press=move || change(value.get().saturating_sub(1)) />
+            <IconButton label=general::FEWER icon="minus" repeats=true on_press=move || change(value.get().saturating_sub(1)) />
             <output>{value}</output>
-            <IconButton label=general::MORE icon="plus" on_press=move || change(value.get() + 1) />
+            <IconButton label=general::MORE icon="plus" repeats=true on_press=move || change(value.get() + 1) />
         </div>
     }
 }

@@ -1,6 +1,6 @@
 use leptos::{ev::KeyboardEvent, html::Input, prelude::*};
 
-use super::{Icon, IconButton};
+use super::{Icon, IconButton, double_press};
 use crate::text::{Text, general};
 
 /// A line of text. It is written to only when `value` differs from what it holds, because iOS
@@ -27,7 +27,9 @@ pub fn Field(
     let on_key = move |event: KeyboardEvent| {
         if let Some(on_enter) = on_enter.filter(|_| is_final_enter(&event)) {
             event.prevent_default();
-            on_enter.run(());
+            if double_press::admit_enter(&event) {
+                on_enter.run(());
+            }
         }
     };
     view! {

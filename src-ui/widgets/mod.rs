@@ -2,6 +2,7 @@
 
 mod button;
 mod choice;
+pub mod double_press;
 mod field;
 mod fold;
 mod latest;
@@ -19,7 +20,7 @@ pub use choice::{Segments, Slider, Stepper, Switch};
 pub use field::{Chips, Field, Tags};
 pub use fold::Fold;
 pub use latest::latest;
-pub use listen::listen;
+pub use listen::{closest, intercept, listen};
 pub use notice::Problem;
 pub use pixels::Pixels;
 pub use progress::Chore;

@@ -6,6 +6,7 @@
 #![cfg(target_os = "linux")]
 
 mod collection;
+mod double_presses;
 mod keyboard;
 mod memory;
 mod nonogram_making;
@@ -16,5 +17,6 @@ mod photo_touch;
 mod photo_window;
 mod rig;
 mod room;
+mod room_rounds;
 mod shell;
 mod tour;

@@ -1,28 +1,19 @@
 use anyhow::Result;
-use image::{Rgb, RgbImage};
 use jogak_api::PuzzleId;
 use jogak_nonogram::{Board, Mark, Spot};
 use jogak_play::Rules;
 
-use crate::rig::{Browser, Window};
+use crate::rig::{Browser, Window, write_pyramid};
 
 #[tokio::test]
 async fn a_photo_becomes_a_nonogram_that_is_solved_to_its_place() -> Result<()> {
     let home = tempfile::tempdir()?;
     let photo = home.path().join("pyramid.png");
-    let pixel =
-        |x: u32, y: u32| Rgb(if x.abs_diff(200) + 60 < y && y < 270 { [150, 110, 50] } else { [130, 190, 240] });
-    RgbImage::from_fn(400, 300, pixel).save(&photo)?;
+    write_pyramid(&photo)?;
     let app = Window::launch(home.path()).await?;
     app.press("Make a puzzle from a photo").await?;
     app.pick(&photo).await?;
-    app.has(".preview").await?;
-    app.press("Nonogram").await?;
-    app.sees("30×23").await?;
-    app.until("(document.querySelector('.slider input').focus(), true)").await?;
-    app.keys(&"\u{e012}".repeat(18)).await?;
-    app.sees("12×9").await?;
-    let picture = app.pixels(".sketch-paper").await?;
+    let picture = app.choose_small_nonogram().await?;
     let [base, sky] = [(7, 6), (1, 1)].map(|(row, col)| picture[Spot { row, col }] == Mark::Filled);
     assert!(base && !sky, "{:?}", picture.to_rows());
     app.fill("Where was it taken?", "Giza").await?;

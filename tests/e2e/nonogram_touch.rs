@@ -20,15 +20,6 @@ async fn large_board() -> Result<(Browser, Point)> {
     Ok((browser, middle))
 }
 
-/// The clock moves by the same replies as the board, so after two ticks all input so far is on screen.
-async fn handled(browser: &Browser) -> Result<()> {
-    const CLOCK: &str = "document.querySelector('.clock strong').textContent";
-    for _ in 0..2 {
-        browser.until(&format!("{CLOCK} !== {:?}", browser.read::<String>(CLOCK).await?)).await?;
-    }
-    browser.frame().await
-}
-
 #[tokio::test]
 async fn numbers_stand_in_the_same_places_during_a_pinch_and_after_it() -> Result<()> {
     // Whether each square of 6 pixels holds part of a number.
@@ -42,13 +33,13 @@ async fn numbers_stand_in_the_same_places_during_a_pinch_and_after_it() -> Resul
     browser.land(1, (x + 30.0, y)).await?;
     browser.frame().await?;
     browser.slide(&fingers).await?;
-    handled(&browser).await?;
+    browser.catch_up().await?;
     browser.has("[aria-label='Show the whole board']:enabled").await?;
     let during: HashSet<u32> = browser.read(INKED).await?;
     for (finger, at) in fingers {
         browser.lift(finger, at).await?;
     }
-    handled(&browser).await?;
+    browser.catch_up().await?;
     let after: HashSet<u32> = browser.read(INKED).await?;
     let (shared, all) = (during.intersection(&after).count(), during.union(&after).count());
     assert!(all > 100 && shared * 10 > all * 7, "{shared} of {all} squares are shared");
@@ -104,6 +95,74 @@ async fn a_pinch_zooms_a_large_board_and_paints_nothing() -> Result<()> {
     browser.counts_moves(1).await?;
     browser.press("Undo").await?;
     browser.has("[aria-label=Undo]:disabled").await
+}
+
+/// Lifts the fingers where they are.
+async fn is_zoomed_and_unpainted(browser: &Browser, fingers: &[(u32, Point)]) -> Result<()> {
+    for &(finger, at) in fingers {
+        browser.lift(finger, at).await?;
+    }
+    browser.catch_up().await?;
+    browser.has("[aria-label='Show the whole board']:enabled").await?;
+    browser.counts_moves(0).await
+}
+
+#[tokio::test]
+async fn a_finger_that_comes_back_to_the_thumb_zooms_on() -> Result<()> {
+    let (browser, (x, y)) = large_board().await?;
+    let (thumb, finger) = ((0, (x - 70.0, y)), (1, (x + 200.0, y)));
+    browser.land(0, (x - 30.0, y)).await?;
+    browser.land(1, (x + 30.0, y)).await?;
+    browser.slide(&[thumb, (1, (x + 70.0, y))]).await?;
+    browser.slide(&[(1, (x - 40.0, y))]).await?;
+    browser.lift(1, (x - 40.0, y)).await?;
+    browser.has("[aria-label='Show the whole board']:disabled").await?;
+    browser.rest(1_100).await;
+    browser.land(1, (x + 30.0, y)).await?;
+    browser.slide(&[finger]).await?;
+    is_zoomed_and_unpainted(&browser, &[finger, thumb]).await
+}
+
+#[tokio::test]
+async fn a_pinch_with_one_finger_beside_the_board_zooms() -> Result<()> {
+    let (browser, _) = large_board().await?;
+    let (x, y): Point =
+        browser.read("(r => [r.x, r.y + 40])(document.querySelector('.coach').getBoundingClientRect())").await?;
+    browser.land(0, (x - 150.0, y + 200.0)).await?;
+    browser.land(1, (x + 10.0, y)).await?;
+    let spread = |by: f64| [(0, (x - 150.0 - by * 3.0, y + 200.0)), (1, (x + 10.0 + by, y))];
+    for by in [30.0, 60.0, 90.0] {
+        browser.slide(&spread(by)).await?;
+        browser.frame().await?;
+    }
+    is_zoomed_and_unpainted(&browser, &spread(90.0)).await
+}
+
+#[tokio::test]
+async fn a_finger_draws_and_undoes_beside_a_palm_that_slid_on_the_board_or_off_it() -> Result<()> {
+    let (browser, (x, y)) = large_board().await?;
+    for (palm, made) in [(x + 200.0, y + 150.0), (1_100.0, 200.0)].into_iter().zip(1..) {
+        let settled = (palm.0, palm.1 + 40.0);
+        browser.land(1, palm).await?;
+        browser.slide(&[(1, settled)]).await?;
+        browser.rest(3_100).await;
+        browser.swipe((x, y), (x - 100.0, y)).await?;
+        browser.counts_moves(made).await?;
+        browser.tap(0, browser.spot_of("Undo").await?).await?;
+        browser.has("[aria-label=Undo]:disabled").await?;
+        browser.lift(1, settled).await?;
+    }
+    browser.catch_up().await?;
+    browser.counts_moves(2).await
+}
+
+#[tokio::test]
+async fn a_tap_straight_after_a_flicked_stroke_is_not_lost() -> Result<()> {
+    let (browser, (x, y)) = large_board().await?;
+    let home = browser.spot_of("Home").await?;
+    browser.flick((x, y), (x - 250.0, y)).await?;
+    browser.tap(0, home).await?;
+    browser.sees("Your puzzles").await
 }
 
 #[tokio::test]

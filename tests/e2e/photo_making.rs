@@ -60,6 +60,22 @@ async fn a_tap_picks_the_subject_and_a_pinch_does_not() -> Result<()> {
     browser.has(".subject-pin").await
 }
 
+#[tokio::test]
+async fn a_pinch_zooms_the_photo_about_the_fingers() -> Result<()> {
+    let browser = form_with_a_photo().await?;
+    browser.settle().await?;
+    let (left, top, width, height): (f64, f64, f64, f64) = browser
+        .read("(b => [b.x, b.y, b.width, b.height])(document.querySelector('.preview').getBoundingClientRect())")
+        .await?;
+    let (x, y) = (left + width / 4.0, top + height / 4.0);
+    browser.land(0, (x, y)).await?;
+    browser.land(1, (x + 60.0, y)).await?;
+    browser.slide(&[(1, (x + 120.0, y))]).await?;
+    let shown =
+        "(box => [box.x, box.y, box.width].map(Math.round))(document.querySelector('.preview svg').viewBox.baseVal)";
+    browser.until(&format!("String({shown}) === '125,125,500'")).await
+}
+
 async fn form_with_a_photo() -> Result<Browser> {
     let browser = Browser::hosted().await?;
     let photo = browser.folder.path().join("trip.jpg");

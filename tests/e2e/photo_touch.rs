@@ -50,15 +50,75 @@ async fn a_palm_mid_drag_changes_nothing() -> Result<()> {
 }
 
 #[tokio::test]
-async fn a_lost_pointerup_heals_on_the_next_touch() -> Result<()> {
+async fn a_release_that_is_wholly_lost_heals_on_the_next_touch() -> Result<()> {
     let scene @ Scene { browser, from, to, palm, .. } = &Scene::open().await?;
-    browser.lose_next_up().await?;
+    browser.lose_next("pointerup").await?;
+    browser.lose_next("touchend").await?;
     browser.swipe(*palm, *from).await?;
     browser.has(".ghost").await?;
     browser.counts_moves(0).await?;
 
     browser.swipe(*from, *to).await?;
     scene.ends_with_that_move_and_no_ghost().await
+}
+
+#[tokio::test]
+async fn a_ghost_goes_with_the_last_touch() -> Result<()> {
+    let Scene { browser, from, to, .. } = &Scene::open().await?;
+    browser.lose_next("pointerup").await?;
+    browser.land(0, *from).await?;
+    browser.slide(&[(0, *to)]).await?;
+    browser.has(".ghost").await?;
+    browser.lift(0, *to).await?;
+    browser.lacks(".ghost").await?;
+    browser.counts_moves(0).await
+}
+
+#[tokio::test]
+async fn a_finger_drags_and_presses_buttons_beside_a_palm_that_slid_as_it_settled() -> Result<()> {
+    let scene @ Scene { browser, from, to, palm, .. } = &Scene::open().await?;
+    let settled = (palm.0 - 18.0, palm.1);
+    browser.land(1, *palm).await?;
+    browser.slide(&[(1, settled)]).await?;
+    browser.rest(1_100).await;
+    browser.swipe(*from, *to).await?;
+    browser.counts_moves(1).await?;
+    browser.tap(0, browser.spot_of("Hint").await?).await?;
+    browser.sees("Hint 1/3").await?;
+    browser.lift(1, settled).await?;
+    scene.ends_with_that_move_and_no_ghost().await
+}
+
+#[tokio::test]
+async fn a_palm_that_lands_just_before_the_finger_does_not_swallow_its_drag() -> Result<()> {
+    let scene @ Scene { browser, from, to, palm, .. } = &Scene::open().await?;
+    browser.land(1, *palm).await?;
+    browser.rest(200).await;
+    browser.swipe(*from, *to).await?;
+    browser.lift(1, *palm).await?;
+    scene.ends_with_that_move_and_no_ghost().await
+}
+
+#[tokio::test]
+async fn a_lost_release_heals_while_a_thumb_stays_down() -> Result<()> {
+    let scene @ Scene { browser, from, to, palm, .. } = &Scene::open().await?;
+    browser.land(1, (4.0, 400.0)).await?;
+    browser.lose_next("pointerup").await?;
+    browser.swipe(*palm, *from).await?;
+    browser.has(".ghost").await?;
+    browser.rest(1_100).await;
+    browser.swipe(*from, *to).await?;
+    scene.ends_with_that_move_and_no_ghost().await
+}
+
+#[tokio::test]
+async fn a_tap_straight_after_a_flick_is_not_lost() -> Result<()> {
+    let Scene { browser, from, to, .. } = &Scene::open().await?;
+    let hint = browser.spot_of("Hint").await?;
+    browser.flick(*from, *to).await?;
+    browser.tap(0, hint).await?;
+    browser.sees("Hint 1/3").await?;
+    browser.counts_moves(1).await
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@ use jogak_tiles::Board;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, BoardView, Cue, Input, Key, PointerEvent, Refused, Size,
+    Action, BoardView, CameraMove, Cue, Input, Key, PointerEvent, Refused, Size,
     nonogram::{Control, NonogramGame},
     photo::PhotoGame,
 };
@@ -32,7 +32,9 @@ pub(crate) trait Game: Send {
     fn control(&mut self, _: Control) -> Option<Action> {
         None
     }
+    fn steer(&mut self, _: CameraMove) {}
     fn drop_gesture(&mut self);
+    fn drop_touches(&mut self);
     fn resize(&mut self, stage: Size);
 
     /// What an input asks for, as far as the board is concerned.
@@ -41,8 +43,16 @@ pub(crate) trait Game: Send {
             Input::Pointer(event) => self.pointer(event),
             Input::Key(key) => self.key(*key),
             Input::Nonogram(control) => self.control(*control),
+            Input::Steer(by) => {
+                self.steer(*by);
+                None
+            }
             Input::Reset => {
                 self.drop_gesture();
+                None
+            }
+            Input::Lifted => {
+                self.drop_touches();
                 None
             }
             Input::Undo => Some(Action::Undo),

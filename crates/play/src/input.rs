@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{PointerEvent, PointerKind, Size, nonogram::Control};
+use crate::{CameraMove, PointerEvent, PointerKind, Size, nonogram::Control};
 
 /// What happened in the page since its last batch.
 ///
@@ -26,7 +26,11 @@ pub enum Input {
     Pointer(PointerEvent),
     /// The window lost focus, so pointers may end unseen.
     Reset,
+    /// The browser says that no touch is left on the screen.
+    Lifted,
     Key(Key),
+    /// A turn of the wheel.
+    Steer(CameraMove),
     Nonogram(Control),
     Undo,
     Redo,

@@ -5,10 +5,15 @@ use crate::Outcome;
 const LEAST_HINT_PENALTY_MS: u64 = 20_000;
 const WRONG_GUESS_PENALTY_MS: u64 = 5_000;
 
+/// What each hint adds to a game of this length: 20 s or a tenth of it, whichever is more.
+pub fn hint_penalty_ms(time_ms: u64) -> u64 {
+    LEAST_HINT_PENALTY_MS.max(time_ms / 10)
+}
+
 impl Outcome {
-    /// The time, plus 20 s or a tenth of it for each hint, whichever is more, and 5 s for each wrong guess.
+    /// The time, plus the penalties for hints and wrong guesses.
     pub fn penalised_ms(&self) -> u64 {
-        let hints = LEAST_HINT_PENALTY_MS.max(self.time_ms / 10).saturating_mul(self.hints.into());
+        let hints = hint_penalty_ms(self.time_ms).saturating_mul(self.hints.into());
         self.time_ms.saturating_add(hints).saturating_add(WRONG_GUESS_PENALTY_MS * u64::from(self.wrong_guesses))
     }
 }

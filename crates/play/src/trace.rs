@@ -4,7 +4,7 @@ use jogak_tiles::{Board, BoardError, Cell, Grid, GridError, Piece};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Point, Pointer, PointerEvent, PointerKind, PointerType, Size,
+    Input, Point, Pointer, PointerEvent, PointerKind, PointerType, Size,
     game::Game,
     photo::{Hand, Layout, PhotoGame},
 };
@@ -47,6 +47,7 @@ enum TraceEvent {
     Up(Sample),
     Cancel(Sample),
     Reset,
+    Lifted,
 }
 
 #[derive(Debug, Deserialize)]
@@ -71,15 +72,11 @@ impl Trace {
         hand.layout = Layout { origin: Point::default(), cell: Size { width: 1.0, height: 1.0 } };
         let mut game = PhotoGame::with_hand(start, 1.0, hand);
         for event in &self.events {
-            match event.pointer_event() {
-                _ if game.is_solved() => break,
-                Some(event) => {
-                    if let Some(attempt) = game.pointer(&event) {
-                        // An illegal move is an ordinary part of a trace.
-                        let _ = game.apply(&attempt, &mut Vec::new());
-                    }
-                }
-                None => game.drop_gesture(),
+            if !game.is_solved()
+                && let Some(attempt) = game.interpret(&event.input())
+            {
+                // An illegal move is an ordinary part of a trace.
+                let _ = game.apply(&attempt, &mut Vec::new());
             }
         }
         let (view, moves) = (game.photo_view(), game.tally().moves);
@@ -88,15 +85,16 @@ impl Trace {
 }
 
 impl TraceEvent {
-    fn pointer_event(&self) -> Option<PointerEvent> {
+    fn input(&self) -> Input {
         let (kind, &Sample { id, device, primary, buttons, x, y, t }) = match self {
             Self::Down(sample) => (PointerKind::Down, sample),
             Self::Move(sample) => (PointerKind::Move, sample),
             Self::Up(sample) => (PointerKind::Up, sample),
             Self::Cancel(sample) => (PointerKind::Cancel, sample),
-            Self::Reset => return None,
+            Self::Reset => return Input::Reset,
+            Self::Lifted => return Input::Lifted,
         };
         let (pointer, at) = (Pointer { id, device }, Point { x, y });
-        Some(PointerEvent { kind, pointer, primary, buttons: buttons.unwrap_or(1), at, t })
+        Input::Pointer(PointerEvent { kind, pointer, primary, buttons: buttons.unwrap_or(1), at, t })
     }
 }

@@ -53,11 +53,6 @@ impl Crop {
         self.resized(ratio.min(1.0) / self.zoom(), ratio.recip().min(1.0) / self.zoom())
     }
 
-    /// By fractions of the crop's own size.
-    pub fn moved(self, right: f64, down: f64) -> Self {
-        Self { x: self.x + right * self.width, y: self.y + down * self.height, ..self }.clamped()
-    }
-
     /// The same part of the photo, a quarter turn further.
     pub fn turned(self) -> Self {
         let x = 1.0 - self.y - self.height;
@@ -90,7 +85,7 @@ mod tests {
 
     #[test]
     fn a_crop_never_leaves_the_photo() {
-        assert_eq!(CORNER.moved(-1.0, 9.0), Crop { y: 0.75, ..CORNER });
+        assert_eq!(Crop { x: -0.5, y: 2.25, ..CORNER }.clamped(), Crop { y: 0.75, ..CORNER });
         assert_eq!(CORNER.zoomed_to(0.1), Crop { width: 1.0, height: 0.5, ..CORNER });
         assert_eq!(Crop::WHOLE.zoomed_to(99.0).zoom(), Crop::MAX_ZOOM);
         assert_eq!(Crop { turns: 4, x: f64::NAN, y: -3.0, width: f64::NAN, height: 7.0 }.clamped(), Crop::WHOLE);

@@ -3,22 +3,15 @@
 
 use jogak_api::Picture;
 use jogak_nonogram::{Line, Puzzle, Spot};
-use jogak_play::{
-    Input, Point,
-    nonogram::{Axis, Control, NonogramView, Viewport},
-};
-use leptos::{ev, prelude::*, tachys::html::style::style};
+use jogak_play::nonogram::{Axis, NonogramView, Viewport};
+use leptos::{prelude::*, tachys::html::style::style};
 
 use super::{canvas::Canvas, cells, clues::Clues, stamps::Stamps};
 use crate::{
     backend::Backend,
-    play::{part::part, pointer, table::Table},
+    play::{part::part, table::Table},
+    pointer,
 };
-
-/// Pixels of wheel travel that double the zoom. A trackpad's pinch reports far smaller steps.
-const WHEEL_DOUBLING: f64 = 400.0;
-const PINCH_DOUBLING: f64 = 70.0;
-const PIXELS_A_WHEEL_LINE: f64 = 33.0;
 
 #[component]
 pub fn GridBoard(
@@ -65,8 +58,9 @@ pub fn GridBoard(
         let photo = Backend.css_url(photo.as_ref().filter(|_| !playing.get())?);
         Some(patch("origin-photo", paper).add_any_attr(style(("background-image", photo))))
     };
+    let wheel = move |event| _ = pointer::turn_wheel(table.stage, &event).map(|input| table.send(input));
     view! {
-        <div class="grid-board" class:finished=move || !playing.get() on:wheel=move |event| turn_wheel(table, &event)>
+        <div class="grid-board" class:finished=move || !playing.get() on:wheel=wheel>
             {patch("grid-paper", paper)}
             {band("band", cursor_line(0))}
             {band("band", cursor_line(1))}
@@ -127,18 +121,4 @@ fn line_area(&Viewport { x, y, cell, .. }: &Viewport, line: Line) -> Area {
 
 fn visible_part(axis: Axis, cell: f64, index: usize) -> (f64, f64) {
     (axis.edge(index, cell).max(axis.start), axis.edge(index + 1, cell).min(axis.end))
-}
-
-/// A sideways turn, or one with Shift, pans. Any other zooms.
-fn turn_wheel(table: Table, event: &ev::WheelEvent) {
-    event.prevent_default();
-    let unit = if event.delta_mode() == ev::WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { PIXELS_A_WHEEL_LINE };
-    let (across, down) = (event.delta_x() * unit, event.delta_y() * unit);
-    let control = if event.shift_key() || across.abs() > down.abs() {
-        Control::Pan(Point { x: -across, y: -down })
-    } else {
-        let doubling = if event.ctrl_key() { PINCH_DOUBLING } else { WHEEL_DOUBLING };
-        Control::Zoom { factor: (-down / doubling).clamp(-0.5, 0.5).exp2(), at: pointer::position(table, event) }
-    };
-    table.send(Input::Nonogram(control));
 }

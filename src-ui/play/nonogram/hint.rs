@@ -4,10 +4,10 @@ use jogak_api::{Fault, HINT_BUDGET, HintReply};
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    play::table::Table,
+    play::{hint_button::PricedHint, table::Table},
     players::SignIn,
     text::nonogram,
-    widgets::{Icon, toast},
+    widgets::toast,
 };
 
 #[derive(Clone, Copy)]
@@ -66,23 +66,15 @@ impl Hints {
 
 #[component]
 pub fn HintButton(hints: Hints) -> impl IntoView {
-    let playing = hints.table.is_playing();
+    let label = Signal::derive(move || nonogram::HINT.of(hints.left.get()));
+    let is_spent = Signal::derive(move || hints.left.get() == 0);
     let signed_in = move || {
         hints.needs_player.set(false);
         hints.count();
         hints.ask(false);
     };
     view! {
-        <button
-            type="button"
-            class="button hint-button"
-            aria-busy=move || hints.busy.get().to_string()
-            disabled=move || !playing.get() || hints.left.get() == 0
-            on:click=move |_| hints.ask(false)
-        >
-            <Icon name="lightbulb" />
-            {move || nonogram::HINT.of(hints.left.get())}
-        </button>
+        <PricedHint table=hints.table label is_spent is_busy=hints.busy on_press=move || hints.ask(false) />
         <Show when=move || hints.needs_player.get()>
             <SignIn note=nonogram::HINT_NEEDS_NAME on_done=signed_in on_close=move || hints.needs_player.set(false) />
         </Show>

@@ -12,8 +12,8 @@ use crate::{
 
 const ZOOM_STEP: f64 = 1.5;
 
-pub const ZOOM_IN: Control = Control::Zoom { factor: ZOOM_STEP, at: None };
-pub const ZOOM_OUT: Control = Control::Zoom { factor: 1.0 / ZOOM_STEP, at: None };
+pub const ZOOM_IN: Control = Control::Zoom(ZOOM_STEP);
+pub const ZOOM_OUT: Control = Control::Zoom(1.0 / ZOOM_STEP);
 
 #[component]
 pub fn Tools(table: Table, board: ReadSignal<NonogramView>, #[prop(optional)] for_drawing: bool) -> impl IntoView {
@@ -42,7 +42,7 @@ pub fn Tools(table: Table, board: ReadSignal<NonogramView>, #[prop(optional)] fo
                 </div>
             </Show>
             <div class="zoom">
-                <IconButton label=nonogram::ZOOM_IN icon="zoom-in" on_press=move || send(ZOOM_IN) />
+                <IconButton label=nonogram::ZOOM_IN icon="zoom-in" repeats=true on_press=move || send(ZOOM_IN) />
                 <IconButton label=nonogram::FIT icon="maximize" disabled=fits on_press=move || send(Control::Fit) />
             </div>
         </div>
@@ -57,7 +57,13 @@ fn ToolButton(
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=icon aria-pressed=move || on.get().to_string() on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class=icon
+            data-repeats
+            aria-pressed=move || on.get().to_string()
+            on:click=move |_| on_press.run(())
+        >
             <Icon name=icon />
             {label.live()}
         </button>

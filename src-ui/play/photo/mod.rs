@@ -13,8 +13,8 @@ use jogak_tiles::Piece;
 use leptos::prelude::*;
 
 use self::board::Board;
-use super::{part::part, stage::Stage, table::Table};
-use crate::{backend::Backend, text::play, widgets::Icon};
+use super::{hint_button::PricedHint, part::part, stage::Stage, table::Table};
+use crate::{backend::Backend, text::play};
 
 #[component]
 pub fn PhotoPlay(table: Table, picture: Picture, alike: Vec<Piece>) -> impl IntoView {
@@ -46,18 +46,10 @@ pub fn PhotoPlay(table: Table, picture: Picture, alike: Vec<Piece>) -> impl Into
 
 #[component]
 pub fn LevelButton(table: Table) -> impl IntoView {
-    let (level, playing) = (table.watch(|view| view.hints), table.is_playing());
-    view! {
-        <button
-            type="button"
-            class="button hint-button"
-            disabled=move || !playing.get() || level.get() == HINT_LEVELS
-            on:click=move |_| table.send(Input::Hint)
-        >
-            <Icon name="lightbulb" />
-            {move || format!("{} {}/{HINT_LEVELS}", play::HINT.get(), level.get())}
-        </button>
-    }
+    let level = table.watch(|view| view.hints);
+    let label = Signal::derive(move || format!("{} {}/{HINT_LEVELS}", play::HINT.get(), level.get()));
+    let is_spent = Signal::derive(move || level.get() == HINT_LEVELS);
+    view! { <PricedHint table label is_spent on_press=move || table.send(Input::Hint) /> }
 }
 
 #[component]

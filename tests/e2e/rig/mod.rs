@@ -9,7 +9,7 @@ mod touch;
 mod window;
 
 pub use browser::Browser;
-pub use nonogram::{heart, write_nonogram};
+pub use nonogram::{heart, write_nonogram, write_pyramid};
 pub use page::Page;
 pub use photo::{Style, write_photo};
 pub use touch::Point;

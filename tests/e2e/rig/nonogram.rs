@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use image::{Rgb, RgbImage};
 use jogak_formats::{Format, Sheet};
 use jogak_nonogram::{Board, Mark, Puzzle, Spot};
 
@@ -17,7 +18,25 @@ pub fn write_nonogram(path: &Path, picture: &Board) -> Result<()> {
     Ok(std::fs::write(path, jogak_formats::write(&Sheet::new(Puzzle::of(picture)?), Format::Non))?)
 }
 
+/// A photo that makes a clear nonogram.
+pub fn write_pyramid(path: &Path) -> Result<()> {
+    let pixel =
+        |x: u32, y: u32| Rgb(if x.abs_diff(200) + 60 < y && y < 270 { [150, 110, 50] } else { [130, 190, 240] });
+    Ok(RgbImage::from_fn(400, 300, pixel).save(path)?)
+}
+
 impl Page {
+    /// On the form of a 4:3 photo. Gives the solution.
+    pub async fn choose_small_nonogram(&self) -> Result<Board> {
+        self.has(".preview").await?;
+        self.press("Nonogram").await?;
+        self.sees("30×23").await?;
+        self.until("(document.querySelector('.slider input').focus(), true)").await?;
+        self.keys(&"\u{e012}".repeat(18)).await?;
+        self.sees("12×9").await?;
+        self.pixels(".sketch-paper").await
+    }
+
     /// The left, top, width and height of the window of visible cells.
     pub async fn paper(&self) -> Result<(f64, f64, f64, f64)> {
         self.until("document.querySelector('.grid-paper')?.offsetWidth > 20").await?;

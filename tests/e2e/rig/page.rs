@@ -4,6 +4,7 @@ use anyhow::{Context, Result, ensure};
 use fantoccini::{
     Client, Locator,
     actions::{InputSource, KeyAction, KeyActions, MOUSE_BUTTON_LEFT, MouseActions, PointerAction},
+    elements::Element,
 };
 use serde::de::DeserializeOwned;
 use serde_json::json;
@@ -58,10 +59,34 @@ impl Page {
 
     /// Presses the last enabled button that says `words`, which is the one on top if a dialog is open.
     pub async fn press(&self, words: &str) -> Result<()> {
-        let says = format!("contains(., '{words}') or @aria-label='{words}'");
-        let path = format!("((//button[not(@disabled)] | //summary)[{says}])[last()]");
-        let click = async || Ok(self.0.find(Locator::XPath(&path)).await?.click().await?);
+        let click = async || self.counted(async || Ok(self.button(words).await?.click().await?)).await;
         eventually(click).await.with_context(|| format!("pressing {words:?}"))
+    }
+
+    pub(super) async fn button(&self, words: &str) -> Result<Element> {
+        let says = format!("contains(., '{words}') or @aria-label='{words}'");
+        Ok(self.0.find(Locator::XPath(&format!("((//button[not(@disabled)] | //summary)[{says}])[last()]"))).await?)
+    }
+
+    /// Fails if the page took the press for the second half of a double one. A test is quicker than any hand.
+    async fn counted(&self, press: impl AsyncFn() -> Result<()>) -> Result<()> {
+        self.read::<()>(
+            "addEventListener('click', event => { window.lastClick = event }, { capture: true, once: true })",
+        )
+        .await?;
+        press().await?;
+        let is_ignored = "[window.lastClick?.defaultPrevented, window.lastClick = null][0] === true";
+        ensure!(!self.read::<bool>(is_ignored).await?, "the press was too quick");
+        Ok(())
+    }
+
+    /// The clock moves by the same replies as the board, so after two ticks all input so far is on screen.
+    pub async fn catch_up(&self) -> Result<()> {
+        const CLOCK: &str = "document.querySelector('.clock strong').textContent";
+        for _ in 0..2 {
+            self.until(&format!("{CLOCK} !== {:?}", self.read::<String>(CLOCK).await?)).await?;
+        }
+        self.frame().await
     }
 
     /// Waits for the sheet that tells of an opened file, since Home has a button that begins with "Play" too.
@@ -102,7 +127,7 @@ impl Page {
             Ok(())
         })
         .await?;
-        self.keys("\u{e007}").await
+        eventually(async || self.counted(async || self.keys("\u{e007}").await).await).await
     }
 
     /// Presses the mouse at the first point, moves through the rest and lets go.

@@ -49,8 +49,10 @@ impl Page {
         Ok((next, self.centre(next.grabbed).await?, self.centre(next.target).await?))
     }
 
+    /// A room's last move leads straight to the reveal, which has no count.
     pub async fn counts_moves(&self, moves: u32) -> Result<()> {
-        self.until(&format!("document.querySelector('.move-count').textContent.match(/\\d+/)[0] === '{moves}'")).await
+        let count = "document.querySelector('.move-count')?.textContent.match(/\\d+/)[0]";
+        self.until(&format!("{count} === '{moves}' || document.querySelector('.reveal')")).await
     }
 
     /// Solves a game that is `made` moves old with the mouse, and returns the moves in all.

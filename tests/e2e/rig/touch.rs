@@ -1,9 +1,11 @@
 //! Real touches and pens: Chromium itself gives them their ids, types and `isPrimary`.
 
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::Browser;
+use super::{Browser, process::eventually};
 
 /// In CSS pixels from the top left of the page.
 pub type Point = (f64, f64);
@@ -36,8 +38,10 @@ impl Browser {
     }
 
     pub async fn solve_by_touch(&self, mut made: u32) -> Result<u32> {
-        while !self.board().await?.is_solved() {
+        let mut board = self.board().await?;
+        while let Some(next) = board.homeward_move() {
             made = self.move_by_touch(made).await?;
+            board.play(next)?;
         }
         Ok(made)
     }
@@ -49,12 +53,58 @@ impl Browser {
         self.devtools("Input.dispatchMouseEvent", event).await.map(drop)
     }
 
-    /// Keeps the next `pointerup` from the app, as a system gesture on a tablet would.
-    pub async fn lose_next_up(&self) -> Result<()> {
+    /// Keeps the next event of this name from the app, as a system gesture on a tablet would.
+    pub async fn lose_next(&self, event: &str) -> Result<()> {
         // Stopped on the way down, it never bubbles back up to the app's listener on the window.
-        self.read::<Value>("addEventListener('pointerup', e => e.stopPropagation(), { capture: true, once: true })")
+        self.read(&format!("addEventListener('{event}', e => e.stopPropagation(), {{ capture: true, once: true }})"))
             .await
-            .map(drop)
+    }
+
+    /// The middle of the button that [`press`](super::Page::press) would find.
+    pub async fn spot_of(&self, words: &str) -> Result<Point> {
+        let button = serde_json::to_value(eventually(async || self.button(words).await).await?)?;
+        let middle = "arguments[0].scrollIntoView({ block: 'nearest' }); \
+            const box = arguments[0].getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]";
+        Ok(serde_json::from_value(self.0.execute(middle, vec![button]).await?)?)
+    }
+
+    pub async fn tap(&self, finger: u32, at: Point) -> Result<()> {
+        self.stamped(finger, &[("touchStart", at, 0), ("touchEnd", at, 40)]).await
+    }
+
+    /// Two taps, 200 ms apart. The second falls on whatever the first has brought there.
+    pub async fn double_tap(&self, words: &str) -> Result<()> {
+        let at = self.spot_of(words).await?;
+        let events = [("touchStart", 0), ("touchEnd", 40), ("touchStart", 200), ("touchEnd", 240)];
+        self.stamped(0, &events.map(|(kind, ms)| (kind, at, ms))).await
+    }
+
+    /// A drag that is still at full speed as it lifts.
+    pub async fn flick(&self, from: Point, to: Point) -> Result<()> {
+        let along = |step: u32| {
+            let share = f64::from(step) / 5.0;
+            ("touchMove", (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share), step * 8)
+        };
+        let events = [("touchStart", from, 0)].into_iter().chain((1..=5).map(along)).chain([("touchEnd", to, 42)]);
+        self.stamped(0, &Vec::from_iter(events)).await
+    }
+
+    /// Lets the touches that are down lie still.
+    pub async fn rest(&self, ms: u64) {
+        tokio::time::sleep(Duration::from_millis(ms)).await;
+    }
+
+    /// Each event carries its own time, in milliseconds from now, so a busy machine does not slow the hand.
+    async fn stamped(&self, finger: u32, events: &[(&str, Point, u32)]) -> Result<()> {
+        let start = SystemTime::now();
+        for &(kind, (x, y), ms) in events {
+            let due = start + Duration::from_millis(ms.into());
+            tokio::time::sleep(due.duration_since(SystemTime::now()).unwrap_or_default()).await;
+            let (points, seconds) = (json!([{ "id": finger, "x": x, "y": y }]), due.duration_since(UNIX_EPOCH)?);
+            let event = json!({ "type": kind, "touchPoints": points, "timestamp": seconds.as_secs_f64() });
+            self.devtools("Input.dispatchTouchEvent", event).await?;
+        }
+        Ok(())
     }
 
     async fn touch(&self, kind: &str, fingers: &[(u32, Point)]) -> Result<()> {

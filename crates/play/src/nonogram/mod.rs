@@ -8,6 +8,7 @@ mod stroke;
 mod view;
 mod viewport;
 
+use jogak_input::CameraMove;
 use jogak_nonogram::{Board, Hint, Line, MAX_SIDE, Puzzle, Spot};
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +23,7 @@ use self::{
     sheet::{Sheet, Step},
 };
 use crate::{
-    Action, BoardView, Cue, Key, Point, PointerEvent, Refused, Size,
+    Action, BoardView, Cue, Key, PointerEvent, Refused, Size,
     game::{Game, Tally},
     history::History,
 };
@@ -45,12 +46,8 @@ pub enum Control {
     TickNext {
         row: bool,
     },
-    /// About a point, or the middle of the board.
-    Zoom {
-        factor: f64,
-        at: Option<Point>,
-    },
-    Pan(Point),
+    /// By a factor, about the middle of the board.
+    Zoom(f64),
     Fit,
     DismissHint,
 }
@@ -147,16 +144,23 @@ impl Game for NonogramGame {
                 let line = hand.cursor?.lines()[usize::from(!row)];
                 return self.sheet.next_tick(line).map(Action::Tick);
             }
-            Control::Zoom { factor, at } => hand.steer().zoom(factor, at),
-            Control::Pan(by) => hand.steer().pan(by),
-            Control::Fit => hand.steer().fit(),
+            Control::Zoom(factor) => hand.free_viewport().zoom(factor),
+            Control::Fit => hand.free_viewport().fit(),
             Control::DismissHint => self.hint = None,
         }
         None
     }
 
+    fn steer(&mut self, by: CameraMove) {
+        self.hand.free_viewport().steer(by);
+    }
+
     fn drop_gesture(&mut self) {
         self.hand.drop_gesture();
+    }
+
+    fn drop_touches(&mut self) {
+        self.hand.drop_touches();
     }
 
     fn resize(&mut self, stage: Size) {

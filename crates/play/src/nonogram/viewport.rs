@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use jogak_input::{Camera, CameraMove};
 use jogak_nonogram::{Clue, Line, Puzzle, Spot};
 use serde::{Deserialize, Serialize};
 
@@ -65,54 +66,46 @@ impl Viewport {
         (self.x.stage, self.y.stage) = (stage.width, stage.height);
         let mut sizes = (1..=LARGEST_CELL as u32 * 2).rev().map(|halves| f64::from(halves) / 2.0);
         self.fitting_cell = sizes.find(|&cell| self.x.holds(cell) && self.y.holds(cell)).unwrap_or(0.5);
-        self.zoom(if was_zoomed { 1.0 } else { f64::MIN_POSITIVE }, None);
+        self.zoom(if was_zoomed { 1.0 } else { f64::MIN_POSITIVE });
     }
 
     /// Gives the whole stage to the picture.
     pub(crate) fn drop_clues(&mut self) {
         (self.x.slots, self.y.slots) = (0, 0);
-        self.resize(Size { width: self.x.stage, height: self.y.stage });
+        self.resize(self.stage());
         self.fit();
     }
 
     pub(crate) fn fit(&mut self) {
-        self.zoom(f64::MIN_POSITIVE, None);
+        self.zoom(f64::MIN_POSITIVE);
     }
 
-    /// Keeps the point of the grid that is under `at` where it is, as far as the edges allow.
-    pub(crate) fn zoom(&mut self, factor: f64, at: Option<Point>) {
-        let at = at.unwrap_or(Point { x: self.x.start.midpoint(self.x.end), y: self.y.start.midpoint(self.y.end) });
-        self.pinch(at, at, factor);
+    /// About the middle of the window, as far as the edges allow.
+    pub(crate) fn zoom(&mut self, factor: f64) {
+        let middle = Point { x: self.x.start.midpoint(self.x.end), y: self.y.start.midpoint(self.y.end) };
+        self.steer(CameraMove::zoom(factor, middle));
     }
 
-    pub(crate) fn pan(&mut self, by: Point) {
-        self.pinch(Point::default(), by, 1.0);
-    }
-
-    /// Scales the grid, and carries its point under `from` to `to`.
-    pub(crate) fn pinch(&mut self, from: Point, to: Point, factor: f64) {
-        if !(factor > 0.0 && (from.length() + to.length()) < 1e9) {
-            return;
-        }
-        let cell = (self.cell * factor).clamp(self.fitting_cell, LARGEST_CELL);
-        let scale = cell / self.cell;
-        self.cell = cell;
-        self.x.place(cell, to.x - (from.x - self.x.origin) * scale);
-        self.y.place(cell, to.y - (from.y - self.y.origin) * scale);
+    pub(crate) fn steer(&mut self, by: CameraMove) {
+        let camera = Camera { origin: Point { x: self.x.origin, y: self.y.origin }, scale: self.cell };
+        let Camera { origin, scale } = camera.moved(by, self.fitting_cell..=LARGEST_CELL);
+        self.cell = scale;
+        self.x.place(scale, origin.x);
+        self.y.place(scale, origin.y);
     }
 
     /// Pans as little as it takes, and zooms out if that is not enough.
     pub(crate) fn bring_into_view(&mut self, first: Spot, last: Spot) {
         let (cols, rows) = (first.col..last.col + 1, first.row..last.row + 1);
         while self.is_zoomed() && !(self.x.has_room(&cols, self.cell) && self.y.has_room(&rows, self.cell)) {
-            self.zoom(0.9, None);
+            self.zoom(0.9);
         }
         self.x.scroll_to(&cols, self.cell);
         self.y.scroll_to(&rows, self.cell);
     }
 
     pub(crate) fn is_on_stage(&self, at: Point) -> bool {
-        (0.0..self.x.stage).contains(&at.x) && (0.0..self.y.stage).contains(&at.y)
+        self.stage().contains(at)
     }
 
     pub(crate) fn spot_at(&self, at: Point) -> Option<Spot> {
@@ -132,6 +125,10 @@ impl Viewport {
             _ => return None,
         };
         Some(Block { line, index: clues.clue(line).len().checked_sub((slots_back as usize).saturating_add(1))? })
+    }
+
+    fn stage(&self) -> Size {
+        Size { width: self.x.stage, height: self.y.stage }
     }
 }
 

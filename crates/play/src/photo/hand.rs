@@ -1,10 +1,8 @@
+use jogak_input::{Owner, Ownership};
 use jogak_tiles::{Cell, Grid, Move, Step};
 
 use super::Layout;
-use crate::{
-    Key, Point, PointerEvent, PointerKind, PointerType,
-    owner::{Owner, Ownership},
-};
+use crate::{Key, Point, PointerEvent, PointerKind, PointerType};
 
 /// Turns drags, taps and keys into attempted moves. Whether a move is legal is the board's business.
 #[derive(Debug, Clone)]
@@ -25,14 +23,15 @@ impl Hand {
         if event.kind == PointerKind::Down && event.is(PointerType::Mouse) && event.buttons != 1 {
             return None;
         }
-        let finished = self.ownership.handle(event, || self.layout.cell_at(event.at, grid));
+        let finished = self.ownership.handle(event, |down| self.layout.cell_at(down.at, grid));
         let owner = finished.as_ref().or(self.ownership.owner())?;
         self.cursor = None;
-        if owner.dragging {
+        if owner.contact.is_dragging() {
             self.selected = None;
         }
         match finished? {
-            owner if owner.dragging => self.drag_aim(&owner, grid),
+            owner if owner.contact.was_palm() => None,
+            owner if owner.contact.is_dragging() => self.drag_aim(&owner, grid),
             owner => self.tap(owner.gesture),
         }
     }
@@ -57,6 +56,10 @@ impl Hand {
         self.ownership.drop_gesture();
     }
 
+    pub fn drop_touches(&mut self) {
+        self.ownership.drop_touch();
+    }
+
     pub fn let_go(&mut self) {
         self.drop_gesture();
         self.selected = None;
@@ -67,7 +70,7 @@ impl Hand {
     }
 
     pub fn ghost(&self) -> Option<Point> {
-        self.drag().map(|owner| owner.at - owner.down_at)
+        self.drag().map(|owner| owner.contact.at - owner.contact.down_at)
     }
 
     /// The move that letting go, or pressing the key, would attempt.
@@ -79,11 +82,11 @@ impl Hand {
     }
 
     fn drag(&self) -> Option<&Owner<Cell>> {
-        self.ownership.owner().filter(|owner| owner.dragging)
+        self.ownership.owner().filter(|owner| owner.contact.is_dragging())
     }
 
     fn drag_aim(&self, owner: &Owner<Cell>, grid: Grid) -> Option<Move> {
-        attempt(owner.gesture, self.layout.cell_at(owner.at, grid)?)
+        attempt(owner.gesture, self.layout.cell_at(owner.contact.at, grid)?)
     }
 
     fn tap(&mut self, cell: Cell) -> Option<Move> {

@@ -3,6 +3,7 @@
 mod hand;
 mod layout;
 
+use jogak_input::SLOP;
 use jogak_tiles::{Board, Cell, Grid, Move, Piece};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +13,6 @@ use crate::{
     Action, BoardView, Cue, Key, Point, PointerEvent, Refused, Size,
     game::{Game, Tally},
     history::History,
-    owner::SLOP,
 };
 
 /// Level 1 counts the misplaced pieces, level 2 marks them, level 3 shows the picture.
@@ -122,6 +122,10 @@ impl Game for PhotoGame {
 
     fn drop_gesture(&mut self) {
         self.hand.drop_gesture();
+    }
+
+    fn drop_touches(&mut self) {
+        self.hand.drop_touches();
     }
 
     fn resize(&mut self, stage: Size) {

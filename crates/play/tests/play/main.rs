@@ -1,6 +1,8 @@
 //! Events in, view out.
 
+mod cropper;
 mod faults;
+mod hands;
 mod nonogram;
 mod page;
 mod photo;

@@ -9,7 +9,7 @@ struct Case {
 #[test]
 fn every_recorded_trace_ends_as_the_independent_model_says() {
     let lines: Vec<&str> = include_str!("../vectors/pointer.jsonl").lines().collect();
-    assert_eq!(lines.len(), 164);
+    assert_eq!(lines.len(), 176);
     for (index, line) in lines.iter().enumerate() {
         let case: Case = serde_json::from_str(line).unwrap();
         let end = serde_json::from_str::<Trace>(line).unwrap().replay().unwrap();

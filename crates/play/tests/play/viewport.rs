@@ -1,6 +1,7 @@
 use jogak_nonogram::{Hint, Mark, Spot};
 use jogak_play::{
-    Action, Input, Point, Pointer, PointerEvent, PointerKind, PointerKind::*, PointerType, nonogram::Control,
+    Action, CameraMove, Input, Point, Pointer, PointerEvent, PointerKind, PointerKind::*, PointerType,
+    nonogram::Control,
 };
 
 use crate::page::Page;
@@ -38,21 +39,21 @@ fn two_fingers(gone: f64, after: f64) -> Page {
 
 #[test]
 fn an_early_second_finger_zooms_and_paints_nothing() {
-    for (gone, after) in [(40.0, 250.0), (15.0, 900.0)] {
+    for (gone, after) in [(40.0, 250.0), (15.0, 2_999.0)] {
         let page = two_fingers(gone, after);
         assert_eq!((page.sheet().viewport.is_zoomed(), page.view.moves), (true, 0));
     }
 }
 
 #[test]
-fn a_late_second_finger_is_ignored() {
+fn a_late_second_finger_is_no_pinch() {
     let page = two_fingers(16.0, 251.0);
     assert_eq!((page.sheet().viewport.is_zoomed(), page.view.moves), (false, 1));
 }
 
 #[test]
 fn a_finger_paints_beside_a_resting_palm() {
-    let page = two_fingers(0.0, 1_000.0);
+    let page = two_fingers(0.0, 3_000.0);
     assert_eq!((page.sheet().viewport.is_zoomed(), page.view.moves), (false, 1));
 }
 
@@ -61,7 +62,7 @@ fn clues_stay_whole_and_the_grid_covers_its_window_at_any_zoom_and_pan() {
     for side in [1, 5, 40, 100, 256] {
         let mut page = Page::nonogram(&weave(side), 344.0, 480.0);
         for (factor, by) in [(1.0, 0.0), (2.0, -90.0), (50.0, -1e6), (f64::NAN, f64::NAN), (0.7, 1e6), (1e-9, 5.0)] {
-            page.send([Control::Zoom { factor, at: None }, Control::Pan(Point { x: by, y: by })].map(Input::Nonogram));
+            page.send([Input::Nonogram(Control::Zoom(factor)), Input::Steer(CameraMove::pan(Point { x: by, y: by }))]);
             let viewport = page.sheet().viewport;
             for axis in [viewport.x, viewport.y] {
                 assert!(axis.clue_start() >= 0.0 && axis.end <= axis.stage, "{axis:?}");
@@ -77,7 +78,7 @@ fn clues_stay_whole_and_the_grid_covers_its_window_at_any_zoom_and_pan() {
 #[test]
 fn a_hint_comes_into_view() {
     let mut page = phone();
-    page.send([Input::Nonogram(Control::Zoom { factor: 6.0, at: Some(Point::default()) })]);
+    page.send([Input::Steer(CameraMove::zoom(6.0, Point::default()))]);
     page.session.take(Action::Hinted(Hint::Mistake { spot: Spot { row: 38, col: 37 }, mark: Mark::Filled })).unwrap();
     page.send([]);
     let viewport = page.sheet().viewport;

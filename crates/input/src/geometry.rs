@@ -21,7 +21,7 @@ impl Point {
         self.x.hypot(self.y)
     }
 
-    pub(crate) fn midpoint(self, other: Self) -> Self {
+    pub fn midpoint(self, other: Self) -> Self {
         Self { x: self.x.midpoint(other.x), y: self.y.midpoint(other.y) }
     }
 }
@@ -36,7 +36,11 @@ impl Sub for Point {
 
 impl Size {
     /// False for the nonsense that a page reports before it is laid out.
-    pub(crate) fn is_real(self) -> bool {
+    pub fn is_real(self) -> bool {
         [self.width, self.height].iter().all(|side| (1.0..1e6).contains(side))
+    }
+
+    pub fn contains(self, at: Point) -> bool {
+        (0.0..self.width).contains(&at.x) && (0.0..self.height).contains(&at.y)
     }
 }

@@ -40,12 +40,12 @@ pub enum PointerType {
 }
 
 impl PointerEvent {
-    pub(crate) fn is(&self, device: PointerType) -> bool {
+    pub fn is(&self, device: PointerType) -> bool {
         self.pointer.device == device
     }
 
     /// Whether the event says where and when it happened, within what any screen could report.
-    pub(crate) fn is_real(&self) -> bool {
+    pub fn is_real(&self) -> bool {
         self.at.length() < 1e9 && self.t.is_finite()
     }
 }

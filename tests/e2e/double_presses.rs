@@ -1,0 +1,75 @@
+use anyhow::Result;
+
+use crate::rig::{Browser, Style, write_photo};
+
+#[tokio::test]
+async fn a_double_tap_buys_one_hint_confirms_nothing_and_counts_one_guess() -> Result<()> {
+    let browser = Browser::hosted().await?;
+    let photo = browser.folder.path().join("photo.png");
+    write_photo(&photo)?;
+    browser.picker.offer(vec![photo]);
+    browser.press("Make a puzzle from a photo").await?;
+    browser.fill("Where was it taken?", "Busan").await?;
+    browser.press("Make the puzzle").await?;
+    browser.has(".handover").await?;
+    browser.rest(700).await;
+    browser.double_tap("Start").await?;
+    browser.board().await?;
+    browser.sees("adds 20 s").await?;
+    browser.double_tap("Hint 0/3").await?;
+    browser.catch_up().await?;
+    browser.sees("Hint 1/3").await?;
+    browser.lacks(".selection path[d^='M']").await?;
+
+    let made = browser.move_by_touch(0).await?;
+    let made = browser.move_by_touch(made).await?;
+    browser.double_tap("Undo").await?;
+    browser.has("[aria-label=Undo]:disabled").await?;
+
+    browser.solve(made, &[Style::Drag]).await?;
+    browser.fill("Where was this taken?", "Oslo").await?;
+    browser.double_tap("Answer").await?;
+    browser.sees("Not there").await?;
+    browser.fill("Where was this taken?", "Lima\n\n").await?;
+    browser.double_tap("Give up").await?;
+    browser.catch_up().await?;
+    browser.press("Really give up").await?;
+    browser.sees("2 wrong").await
+}
+
+#[tokio::test]
+async fn a_double_tap_buys_one_nonogram_hint() -> Result<()> {
+    let browser = Browser::hosted().await?;
+    for button in ["First steps", "How to play", "Hint (10)"] {
+        browser.press(button).await?;
+    }
+    browser.fill("Your name", "Mina\n").await?;
+    browser.sees("Hint (9)").await?;
+    browser.catch_up().await?;
+    browser.double_tap("Hint (9)").await?;
+    browser.catch_up().await?;
+    browser.sees("Hint (8)").await
+}
+
+#[tokio::test]
+async fn impatient_taps_add_one_round_and_start_it_without_a_complaint() -> Result<()> {
+    let host = Browser::hosted().await?;
+    host.press("Play together").await?;
+    host.has(".card-face").await?;
+    host.hold_calls().await?;
+    host.press("Golden bridge").await?;
+    host.press("Golden bridge").await?;
+    host.release_calls().await?;
+    let guest = Browser::guest(&host.room_url().await?).await?;
+    guest.fill("Your name", "Bo\n").await?;
+    host.sees("1 player").await?;
+    assert!(!host.texts("h1").await?.concat().contains("Round"));
+
+    host.hold_calls().await?;
+    host.press("Start").await?;
+    host.press("Start").await?;
+    host.release_calls().await?;
+    guest.board().await?;
+    host.sees("End the round").await?;
+    host.lacks(".toast").await
+}

@@ -1,0 +1,75 @@
+//! Each kind of puzzle, played in a room to its result with no reload.
+
+use anyhow::Result;
+
+use crate::rig::{Browser, heart, write_pyramid};
+
+#[tokio::test]
+async fn a_guest_and_the_host_play_each_kind_of_puzzle_to_its_result() -> Result<()> {
+    let host = Browser::hosted().await?;
+    let photo = host.folder.path().join("pyramid.png");
+    write_pyramid(&photo)?;
+    host.picker.offer(vec![photo]);
+    host.press("Make a puzzle from a photo").await?;
+    let pyramid = host.choose_small_nonogram().await?;
+    host.fill("Where was it taken?", "Giza").await?;
+    host.press("Make the puzzle").await?;
+    host.press("Play together").await?;
+    let guest = Browser::guest(&host.room_url().await?).await?;
+    guest.fill("Your name", "Bo\n").await?;
+    host.press("playing too").await?;
+    host.fill("Your name", "Dad\n").await?;
+    host.sees("2 players").await?;
+
+    host.press("Start").await?;
+    for player in [&guest, &host] {
+        player.draw(&pyramid, 0..pyramid.height(), 0).await?;
+        player.has(".origin-photo").await?;
+        player.fill("Where was this taken?", "giza\n").await?;
+        player.sees("Giza").await?;
+    }
+
+    next_round(&host, &["First steps", "No. 3"]).await?;
+    let flag = jogak_nonogram::Board::from_rows(&["#####", "#####", "#####", "#....", "#...."])?;
+    guest.draw(&flag, 0..5, 0).await?;
+    guest.sees("Cleared!").await?;
+    guest.sees("Flag").await?;
+    host.draw(&flag, 0..5, 0).await?;
+
+    next_round(&host, &["A busy bee"]).await?;
+    guest.solve_by_touch(0).await?;
+    guest.sees("Cleared!").await?;
+    host.solve_by_touch(0).await?;
+    guest.sees("3 cleared").await
+}
+
+#[tokio::test]
+async fn a_guest_who_was_offline_as_the_next_round_began_comes_back_to_it() -> Result<()> {
+    let host = Browser::hosted().await?;
+    host.press("Play together").await?;
+    host.press("A busy bee").await?;
+    let guest = Browser::guest(&host.room_url().await?).await?;
+    guest.fill("Your name", "Bo\n").await?;
+    host.press("Start").await?;
+    guest.move_by_touch(0).await?;
+    guest.set_offline(true).await?;
+    host.sees("away").await?;
+    host.press("End the round").await?;
+    host.press("Press again").await?;
+    next_round(&host, &["First steps", "How to play"]).await?;
+    host.press("Start without waiting").await?;
+    host.sees("End the round").await?;
+
+    guest.set_offline(false).await?;
+    guest.draw(&heart()?, 0..5, 0).await?;
+    guest.sees("All rounds").await?;
+    assert_eq!(host.texts(".podium strong").await?, ["Bo"]);
+    Ok(())
+}
+
+async fn next_round(host: &Browser, way_to_puzzle: &[&str]) -> Result<()> {
+    for button in [&["Choose another puzzle"], way_to_puzzle, &["Next round"]].concat() {
+        host.press(button).await?;
+    }
+    Ok(())
+}
