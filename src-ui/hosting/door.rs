@@ -9,7 +9,7 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     backend::Backend,
     text::room,
-    widgets::{Fold, Pixels, Problem, Segments, latest, sleep, toast},
+    widgets::{Fold, Icon, Pixels, Problem, Segments, latest, sleep, toast},
 };
 
 /// If no guest is in by then, the likely causes unfold.
@@ -24,13 +24,22 @@ pub fn Doorway(address: Memo<Option<SocketAddr>>, board: Memo<Scoreboard>) -> im
         is_overdue.try_set(true);
     });
     let is_worrying = Memo::new(move |_| is_overdue.get() && board.read().rows.iter().all(|row| row.is_host));
+    let first_address = Memo::new(move |first: Option<&Option<_>>| first.copied().flatten().or(address.get()));
+    let has_moved = move || first_address.get().zip(address.get()).is_some_and(|(first, now)| first != now);
     let shown = move || {
         Some(match door.get()? {
             Ok(door) => view! { <Ways door is_worrying /> }.into_any(),
             Err(fault) => view! { <Problem fault=Some(fault) /> }.into_any(),
         })
     };
-    view! { <div class="patch stack door">{shown}</div> }
+    view! {
+        <div class="patch stack door">
+            <Show when=has_moved>
+                <p class="notice" role="status"><Icon name="info" /> {room::MOVED.live()}</p>
+            </Show>
+            {shown}
+        </div>
+    }
 }
 
 #[component]

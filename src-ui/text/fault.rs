@@ -65,6 +65,8 @@ pub fn sentence(fault: &Fault) -> String {
         Fault::NoHintsLeft => NO_HINTS_LEFT.get().into(),
         Fault::NoHintFound => NO_HINT_FOUND.get().into(),
         Fault::Room(refusal) => super::room::refusal(*refusal),
+        Fault::NoNetwork => super::room::NO_NETWORK.get().into(),
+        Fault::OnlyMobileData => super::room::ONLY_MOBILE_DATA.get().into(),
         Fault::CannotListen { detail } => super::room::CANNOT_LISTEN.of(detail),
         Fault::NoLocalNetwork => super::room::NO_LOCAL_NETWORK.get().into(),
         Fault::DiskFull => DISK_FULL.get().into(),

@@ -13,6 +13,7 @@ texts! {
     OR_TYPE "Or type" "직접 입력";
     CODE "Code" "입장 코드";
     NETWORK "Network" "네트워크";
+    MOVED "The room has a new address. Ask your guests to scan again." "방 주소가 바뀌었어요. 손님들에게 다시 찍어 달라고 하세요.";
     NOBODY "Can't get in?" "들어올 수 없나요?";
     CAUSE_WIFI "The guest is on mobile data, or on another Wi-Fi." "손님이 모바일 데이터나 다른 와이파이를 쓰고 있어요.";
     CAUSE_VPN "A VPN is on, here or on the guest's phone." "이 기기나 손님 휴대폰에 VPN이 켜져 있어요.";
@@ -57,6 +58,8 @@ texts! {
     CLEARS "{n} cleared" "{n}번 성공";
     THE_PICTURE "The round's picture" "이번 라운드의 그림";
 
+    NO_NETWORK "This device is on no network. Connect to a Wi-Fi, or turn on a hotspot." "네트워크에 연결되어 있지 않아요. 와이파이에 연결하거나 핫스팟을 켜 주세요.";
+    ONLY_MOBILE_DATA "Guests cannot join over mobile data. Connect to the same Wi-Fi as they do, or turn on this device's hotspot and have them connect to it." "모바일 데이터로는 손님이 들어올 수 없어요. 손님과 같은 와이파이에 연결하거나, 이 기기의 핫스팟을 켜고 손님이 연결하게 해 주세요.";
     CANNOT_LISTEN "The room cannot open ({n}). Connect to a Wi-Fi, or turn on a hotspot." "방을 열 수 없어요({n}). 와이파이에 연결하거나 핫스팟을 켜 주세요.";
     NO_LOCAL_NETWORK "Without the permission for nearby devices, guests cannot reach this one. Allow it in the system's settings." "주변 기기 권한이 없으면 손님이 들어올 수 없어요. 시스템 설정에서 허용해 주세요.";
     FULL "The room is full, with {n} guests." "방이 {n}명으로 가득 찼어요.";

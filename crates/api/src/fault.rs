@@ -70,7 +70,10 @@ pub enum Fault {
     NoHintFound,
 
     Room(Refusal),
-    /// The device is on no network, or the address is taken.
+    NoNetwork,
+    /// Guests cannot reach a device over its mobile data.
+    OnlyMobileData,
+    /// The address is taken, or is not this device's.
     CannotListen {
         detail: String,
     },

@@ -1,14 +1,14 @@
 //! Writes an open room to the store: its results at once, and the rest every second.
 
 use std::{
-    net::SocketAddr,
+    net::{IpAddr, SocketAddr},
     sync::Arc,
     thread,
     time::{Duration, Instant, SystemTime},
 };
 
 use jogak_api::{Fault, folded_name, room::RoomNews};
-use jogak_lan::{Secrets, Server};
+use jogak_lan::{Addresses, Secrets, Server};
 use jogak_room::{Finished, Room, SavedRoom};
 use jogak_store::{Finish, GameId, GameSave, GuestResult, SavedGame};
 use parking_lot::Mutex;
@@ -24,7 +24,9 @@ const LONGEST_WATCH: Duration = Duration::from_secs(1);
 pub(crate) struct Snapshot {
     pub room: SavedRoom,
     pub secrets: Secrets,
+    /// Where the guests' pages look for the room.
     pub address: Option<SocketAddr>,
+    pub chosen: Option<IpAddr>,
     pub first_game: i64,
     /// In seconds of Unix time.
     pub saved_at: u64,
@@ -42,8 +44,8 @@ struct Books {
     /// `None` once the room is closed or the app is ending.
     storage: Option<Arc<Storage>>,
     unsaved: Vec<GuestResult>,
-    /// The room's version at the last try to write it, and when that was.
-    saved: Option<(u32, Instant)>,
+    /// The room's version and addresses at the last try to write it, and when that was.
+    saved: Option<((u32, Addresses), Instant)>,
 }
 
 impl OpenRoom {
@@ -92,19 +94,21 @@ impl OpenRoom {
         let Some(storage) = &books.storage else { return };
         let (saved, has_failed) = (books.saved, self.trouble.lock().is_some());
         let is_due = saved.is_none_or(|(_, at)| at.elapsed() >= SNAPSHOT_INTERVAL);
+        let addresses = self.server.addresses();
         let to_write = self.server.with_room(|room| {
             let has_results = self.collect_results(room, &mut books.unsaved);
-            let has_changed = saved.is_none_or(|(version, _)| version != room.version());
+            let has_changed = saved.is_none_or(|(state, _)| state != (room.version(), addresses));
             (at_once || has_results || (is_due && (has_changed || has_failed))).then(|| (room.version(), room.save()))
         });
         let Some((version, room)) = to_write else { return };
-        let (secrets, address) = (self.server.secrets().clone(), self.server.last_address());
-        let snapshot = Snapshot { room, secrets, address, first_game: self.first_game, saved_at: unix_time() };
+        let (secrets, address) = (self.server.secrets().clone(), addresses.joined.or(addresses.latest));
+        let chosen = addresses.chosen;
+        let snapshot = Snapshot { room, secrets, address, chosen, first_game: self.first_game, saved_at: unix_time() };
         let written = storage.with(|store| store.save_room(Some(&snapshot), &books.unsaved));
         if written.is_ok() {
             books.unsaved.clear();
         }
-        books.saved = Some((version, Instant::now()));
+        books.saved = Some(((version, addresses), Instant::now()));
         *self.trouble.lock() = written.err();
     }
 

@@ -1,15 +1,12 @@
 //! Opens, finds and closes the room.
 
-use std::{
-    net::{IpAddr, SocketAddr},
-    sync::Arc,
-};
+use std::{net::IpAddr, sync::Arc};
 
 use jogak_api::{
     Fault, Picture, PuzzleId,
     room::{Door, Order},
 };
-use jogak_lan::{Secrets, Server, interfaces};
+use jogak_lan::{Addresses, Secrets, Server, system_interfaces};
 use jogak_room::{Room, Round};
 use jogak_store::SavedPuzzle;
 
@@ -20,8 +17,6 @@ use crate::{
     shelf,
 };
 
-/// JOGA on a phone's keypad. The same port each evening lets a firewall's rule last.
-const PORT: u16 = 5642;
 /// A room that was left open last night must not open by itself, perhaps on another network.
 const LONGEST_BREAK_S: u64 = 6 * 60 * 60;
 
@@ -38,42 +33,32 @@ pub(crate) fn open(host: &Host, puzzles: &[PuzzleId]) -> Result<(), Fault> {
     if !host.shell.allow_local_network() {
         return Err(Fault::NoLocalNetwork);
     }
-    let server = server(host, Room::new(rounds)?, Secrets::random())?;
-    server.listen(addresses(host, None))?;
+    let server = server(host, Room::new(rounds)?, Secrets::random(), Addresses::default())?;
+    server.listen()?;
     keep_open(host, server, rand::random());
     Ok(())
 }
 
 /// A snapshot that cannot be read only means that the evening starts afresh: its results are in the store.
 pub(crate) fn restore(host: &Host) {
-    if let Ok(Some(Snapshot { room, secrets, address, first_game, saved_at })) = host.storage.with(|store| store.room())
+    if let Ok(Some(Snapshot { room, secrets, address, chosen, first_game, saved_at })) =
+        host.storage.with(|store| store.room())
         && unix_time().abs_diff(saved_at) < LONGEST_BREAK_S
         && let Ok(room) = Room::resume(room)
-        && let Ok(server) = server(host, room, secrets)
+        && let Ok(server) = server(host, room, secrets, Addresses { chosen, joined: address, ..Addresses::default() })
     {
         // With no network yet, the room's screen says so.
-        let _ = server.listen(addresses(host, address));
+        let _ = server.listen();
         keep_open(host, server, first_game);
     }
 }
 
-/// A room that is not listening first looks for a network again.
 pub(crate) fn door(host: &Host) -> Result<Door, Fault> {
-    let room = current(host)?;
-    if room.server.address().is_none() {
-        room.server.listen(addresses(host, None))?;
-    }
-    let mut door = room.server.door()?;
-    if host.shell.venue().address.is_some() {
-        door.interfaces.clear();
-    }
-    Ok(door)
+    current(host)?.server.door()
 }
 
 pub(crate) fn move_to(host: &Host, ip: IpAddr) -> Result<(), Fault> {
-    let is_offered = door(host)?.interfaces.iter().any(|interface| interface.ip == ip);
-    is_offered.then_some(()).ok_or(Fault::Gone)?;
-    current(host)?.server.listen(ports_of(ip).into()).map(drop)
+    current(host)?.server.choose(ip)
 }
 
 /// A round under way is ended first, so that its games are kept.
@@ -96,23 +81,9 @@ fn round(host: &Host, id: &PuzzleId) -> Result<Round, Fault> {
     Ok(Round { card, scene, setup, by_host, alias: Picture(new_key()) })
 }
 
-fn server(host: &Host, room: Room, secrets: Secrets) -> Result<Server, Fault> {
-    let storage = host.storage.clone();
+fn server(host: &Host, room: Room, secrets: Secrets, addresses: Addresses) -> Result<Server, Fault> {
+    let (storage, venue) = (host.storage.clone(), host.shell.venue());
     let pictures = move |picture: &Picture| pictures::kept(&storage, picture).map(Vec::from);
-    Server::new(room, secrets, host.shell.venue().page, Box::new(pictures))
-}
-
-/// Where to listen, best first. `last` is where the guests' pages are looking.
-fn addresses(host: &Host, last: Option<SocketAddr>) -> Vec<SocketAddr> {
-    match host.shell.venue().address {
-        Some(fixed) => {
-            let fits = |last: &SocketAddr| last.ip() == fixed.ip() && fixed.port() == 0;
-            last.filter(fits).into_iter().chain([fixed]).collect()
-        }
-        None => last.into_iter().chain(interfaces().iter().flat_map(|interface| ports_of(interface.ip))).collect(),
-    }
-}
-
-fn ports_of(ip: IpAddr) -> [SocketAddr; 2] {
-    [PORT, 0].map(|port| SocketAddr::new(ip, port))
+    let addresses = Addresses { fixed: venue.address, ..addresses };
+    Server::new(room, secrets, venue.page, Box::new(pictures), addresses, Arc::new(system_interfaces))
 }

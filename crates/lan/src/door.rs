@@ -2,14 +2,12 @@ use std::net::SocketAddr;
 
 use jogak_api::{
     Fault,
-    room::{CODE_DIGITS, Door},
+    room::{CODE_DIGITS, Door, Interface},
 };
 use jogak_nonogram::{Board, Mark, Spot};
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
-
-use crate::interfaces;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secrets {
@@ -33,12 +31,7 @@ impl Secrets {
         bool::from(self.code.as_bytes().ct_eq(&digits)).then_some(&self.token)
     }
 
-    pub(crate) fn door(&self, mut address: SocketAddr) -> Result<Door, Fault> {
-        let mut interfaces = interfaces();
-        if address.ip().is_unspecified() {
-            address.set_ip(interfaces.first().map_or([127, 0, 0, 1].into(), |interface| interface.ip));
-            interfaces.clear();
-        }
+    pub(crate) fn door(&self, address: SocketAddr, interfaces: Vec<Interface>) -> Result<Door, Fault> {
         // In the fragment, the token stays out of requests for the page, and so out of logs.
         let url = format!("http://{address}/#{}", self.token);
         let code = QrCode::encode_text(&url, QrCodeEcc::Medium).map_err(Fault::internal)?;

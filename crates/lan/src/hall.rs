@@ -4,12 +4,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use jogak_api::{HINT_TIME_LIMIT, Picture, room::MAX_GUESTS};
+use jogak_api::{
+    Fault, HINT_TIME_LIMIT, Picture,
+    room::{Interface, MAX_GUESTS},
+};
 use jogak_room::{Allowance, HintJob, Room};
 use parking_lot::{Condvar, Mutex};
 use tokio::sync::{Semaphore, watch};
 
-use crate::Secrets;
+use crate::{Addresses, Secrets};
 
 /// The room's clock is wound several times a second. A longer gap means that the host was away.
 pub(crate) const LONGEST_GAP: Duration = Duration::from_secs(2);
@@ -28,8 +31,11 @@ pub(crate) struct Hall {
     pub secrets: Secrets,
     pub page: GuestPage,
     pub pictures: Pictures,
-    pub address: Mutex<Option<SocketAddr>>,
-    pub last_address: Mutex<Option<SocketAddr>>,
+    pub addresses: Mutex<Addresses>,
+    /// The address for guests, or why there is none.
+    pub shown: Mutex<Result<SocketAddr, Fault>>,
+    /// As last seen, likeliest first.
+    pub interfaces: Mutex<Vec<Interface>>,
     pub wrong_codes: Mutex<Allowance>,
     pub sockets: Arc<Semaphore>,
     /// Has every socket look for news. False once the room has closed.
@@ -41,13 +47,14 @@ pub(crate) struct Hall {
 }
 
 impl Hall {
-    pub fn new(room: Room, secrets: Secrets, page: GuestPage, pictures: Pictures) -> Self {
+    pub fn new(room: Room, secrets: Secrets, page: GuestPage, pictures: Pictures, addresses: Addresses) -> Self {
         Self {
             secrets,
             page,
             pictures,
-            address: Mutex::default(),
-            last_address: Mutex::default(),
+            addresses: Mutex::new(addresses),
+            shown: Mutex::new(Err(Fault::NoNetwork)),
+            interfaces: Mutex::default(),
             wrong_codes: Mutex::new(WRONG_CODES),
             sockets: Arc::new(Semaphore::new(MAX_SOCKETS)),
             pulse: watch::Sender::new(true),

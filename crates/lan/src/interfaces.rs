@@ -1,40 +1,49 @@
-use std::net::IpAddr;
+//! The device's addresses, and how likely guests are to reach each.
+
+use std::{io, net::IpAddr, sync::Arc};
 
 use jogak_api::room::Interface;
 
-/// Tunnels, containers, virtual machines and mobile data, as the systems name them.
-const UNLIKELY: [&str; 15] = [
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "ppp",
-    "ipsec",
-    "tailscale",
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "rmnet",
-    "ccmni",
-    "pdp_ip",
-];
+/// Mobile data, as Android's chipsets, iOS, Linux and Windows name it.
+const MOBILE_DATA: [&str; 10] =
+    ["rmnet", "r_rmnet", "rev_rmnet", "ccmni", "seth", "clat", "pdp_ip", "ww", "cellular", "셀룰러"];
+/// Tunnels, containers and virtual machines.
+const VIRTUAL: [&str; 12] =
+    ["tun", "utun", "tap", "wg", "ppp", "ipsec", "tailscale", "docker", "br-", "veth", "virbr", "vmnet"];
 
-/// This device's addresses, with those that guests are likeliest to reach first. They are listed and
-/// not probed, because on iOS any outgoing packet raises a prompt.
-pub fn interfaces() -> Vec<Interface> {
-    let all = if_addrs::get_if_addrs().unwrap_or_default();
-    likeliest_first(all.into_iter().map(|found| Interface { ip: found.ip(), name: found.name }).collect())
+/// Gives the addresses that the device has at this moment.
+pub type ListInterfaces = Arc<dyn Fn() -> io::Result<Vec<Interface>> + Send + Sync>;
+
+/// Likeliest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kind {
+    PrivateNetwork,
+    OtherNetwork,
+    Virtual,
+    MobileData,
 }
 
-fn likeliest_first(mut interfaces: Vec<Interface>) -> Vec<Interface> {
-    interfaces.retain(|interface| interface.ip.is_ipv4() && !interface.ip.is_loopback());
-    interfaces.sort_by_key(|Interface { name, ip }| {
-        let is_unlikely = UNLIKELY.iter().any(|prefix| name.to_lowercase().starts_with(prefix));
-        (is_unlikely, !matches!(ip, IpAddr::V4(ip) if ip.is_private()))
-    });
-    interfaces
+/// The addresses are listed and not probed, because on iOS any outgoing packet raises a prompt.
+pub fn system_interfaces() -> io::Result<Vec<Interface>> {
+    let mut all = if_addrs::get_if_addrs()?;
+    // An adapter that has lost its network may keep its address.
+    all.retain(|found| found.ip().is_ipv4() && !found.is_loopback() && found.is_oper_up());
+    Ok(all.into_iter().map(|found| Interface { ip: found.ip(), name: found.name }).collect())
+}
+
+impl Kind {
+    pub fn of(Interface { name, ip }: &Interface) -> Self {
+        let name = name.to_lowercase();
+        let is_among = |prefixes: &[&str]| prefixes.iter().any(|prefix| name.starts_with(prefix));
+        match ip {
+            _ if is_among(&MOBILE_DATA) => Self::MobileData,
+            // What a phone gives itself on a carrier that has only IPv6.
+            IpAddr::V4(ip) if matches!(ip.octets(), [192, 0, 0, 0..8]) => Self::MobileData,
+            _ if is_among(&VIRTUAL) => Self::Virtual,
+            IpAddr::V4(ip) if ip.is_private() => Self::PrivateNetwork,
+            _ => Self::OtherNetwork,
+        }
+    }
 }
 
 #[cfg(test)]
@@ -42,18 +51,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_home_network_comes_before_tunnels_and_mobile_data() {
-        let found = [
-            ("lo", "127.0.0.1"),
-            ("rmnet0", "10.4.4.4"),
-            ("eth1", "169.254.3.3"),
-            ("vEthernet (WSL)", "172.20.0.1"),
-            ("wlan0", "fe80::1"),
-            ("wlan0", "192.168.0.7"),
-        ];
-        let sorted =
-            likeliest_first(found.map(|(name, ip)| Interface { name: name.into(), ip: ip.parse().unwrap() }).into());
-        let names: Vec<_> = sorted.iter().map(|interface| interface.name.as_str()).collect();
-        assert_eq!(names, ["wlan0", "eth1", "rmnet0", "vEthernet (WSL)"]);
+    fn wifi_and_hotspots_are_told_from_tunnels_and_mobile_data() {
+        for (name, ip, kind) in [
+            ("wlan0", "192.168.0.7", Kind::PrivateNetwork),
+            ("swlan0", "10.20.30.1", Kind::PrivateNetwork),
+            ("bridge100", "172.20.10.1", Kind::PrivateNetwork),
+            ("eth1", "169.254.3.3", Kind::OtherNetwork),
+            ("vEthernet (WSL)", "172.20.0.1", Kind::Virtual),
+            ("rmnet_data4", "10.4.4.4", Kind::MobileData),
+            ("pdp_ip0", "100.70.1.1", Kind::MobileData),
+            ("v4-rmnet_data0", "192.0.0.4", Kind::MobileData),
+            ("Cellular 2", "10.4.4.4", Kind::MobileData),
+        ] {
+            assert_eq!(Kind::of(&Interface { name: name.into(), ip: ip.parse().unwrap() }), kind, "{name}");
+        }
     }
 }

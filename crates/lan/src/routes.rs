@@ -94,6 +94,7 @@ async fn open_socket(
 ) -> Result<Response, StatusCode> {
     admit(&hall, &token)?;
     let permit = hall.sockets.clone().try_acquire_owned().map_err(|_| StatusCode::SERVICE_UNAVAILABLE)?;
+    hall.addresses.lock().note_guest();
     let upgrade = upgrade.max_message_size(LARGEST_READ).max_frame_size(LARGEST_READ).read_buffer_size(4096);
     Ok(upgrade.on_upgrade(async move |opened| {
         socket::serve(opened, &hall).await;

@@ -1,5 +1,5 @@
 use std::{
-    net::SocketAddr,
+    net::{IpAddr, SocketAddr},
     sync::{Arc, mpsc},
     thread::{self, JoinHandle},
     time::Duration,
@@ -7,14 +7,14 @@ use std::{
 
 use jogak_api::{
     Fault,
-    room::{Door, Hear, Say},
+    room::{Door, Hear, Interface, Say},
 };
 use jogak_room::{Line, Room};
 use parking_lot::Mutex;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use crate::{
-    GuestPage, Pictures, Secrets,
+    Addresses, GuestPage, ListInterfaces, Pictures, Secrets, connections,
     hall::{Hall, work_out},
     porter::{self, Errand},
 };
@@ -27,35 +27,51 @@ pub struct Server {
 }
 
 impl Server {
-    /// Nobody can reach it until it is told where to listen.
-    pub fn new(room: Room, secrets: Secrets, page: GuestPage, pictures: Pictures) -> Result<Self, Fault> {
-        let hall = Arc::new(Hall::new(room, secrets, page, pictures));
+    /// From now on it listens at the best address that the device has, whenever it has one.
+    pub fn new(
+        room: Room,
+        secrets: Secrets,
+        page: GuestPage,
+        pictures: Pictures,
+        addresses: Addresses,
+        interfaces: ListInterfaces,
+    ) -> Result<Self, Fault> {
+        connections::raise_file_limit();
+        let hall = Arc::new(Hall::new(room, secrets, page, pictures, addresses));
         let (errands, to_do) = unbounded_channel();
         let (shared, mut runtime) = (hall.clone(), tokio::runtime::Builder::new_current_thread());
-        let serve =
-            move || _ = runtime.enable_all().build().map(|runtime| runtime.block_on(porter::run(shared, to_do)));
+        let serve = move || {
+            _ = runtime.enable_all().build().map(|runtime| runtime.block_on(porter::run(shared, interfaces, to_do)))
+        };
         let thread = thread::Builder::new().name("room".into()).spawn(serve).map_err(cannot_listen)?;
         Ok(Self { hall, own_line: Mutex::new(Line::of_host()), running: Mutex::new(Some((errands, thread))) })
     }
 
-    /// At the first of these that is free, and no longer where it was. If none is, it keeps trying.
-    pub fn listen(&self, addresses: Vec<SocketAddr>) -> Result<SocketAddr, Fault> {
+    /// Looks at the interfaces without waiting for the next poll, and says where the room is then.
+    pub fn listen(&self) -> Result<SocketAddr, Fault> {
         let (reply, answer) = mpsc::channel();
         if let Some((errands, _)) = &*self.running.lock() {
-            let _ = errands.send(Errand { addresses, reply });
+            let _ = errands.send(Errand { reply });
         } else {
             return Err(Fault::Gone);
         }
-        answer.recv().map_err(cannot_listen)?.map_err(cannot_listen)
+        answer.recv().map_err(cannot_listen)?
     }
 
+    /// Moves to an interface that the door offers.
+    pub fn choose(&self, ip: IpAddr) -> Result<(), Fault> {
+        self.offered().iter().find(|interface| interface.ip == ip).ok_or(Fault::Gone)?;
+        self.hall.addresses.lock().chosen = Some(ip);
+        if self.listen()?.ip() == ip { Ok(()) } else { Err(cannot_listen(ip)) }
+    }
+
+    /// What guests are to open, unless the room has no network.
     pub fn address(&self) -> Option<SocketAddr> {
-        *self.hall.address.lock()
+        self.hall.shown.lock().clone().ok()
     }
 
-    /// Where the guests' pages look for the room, even while it is not listening.
-    pub fn last_address(&self) -> Option<SocketAddr> {
-        *self.hall.last_address.lock()
+    pub fn addresses(&self) -> Addresses {
+        *self.hall.addresses.lock()
     }
 
     pub fn secrets(&self) -> &Secrets {
@@ -63,7 +79,12 @@ impl Server {
     }
 
     pub fn door(&self) -> Result<Door, Fault> {
-        self.hall.secrets.door(self.address().ok_or_else(|| cannot_listen("no network"))?)
+        let address = self.hall.shown.lock().clone()?;
+        self.hall.secrets.door(address, self.offered())
+    }
+
+    fn offered(&self) -> Vec<Interface> {
+        if self.addresses().fixed.is_some() { Vec::new() } else { self.hall.interfaces.lock().clone() }
     }
 
     pub fn with_room<T>(&self, job: impl FnOnce(&mut Room) -> T) -> T {
@@ -109,6 +130,6 @@ impl Drop for Server {
     }
 }
 
-fn cannot_listen(cause: impl std::fmt::Display) -> Fault {
+pub(crate) fn cannot_listen(cause: impl std::fmt::Display) -> Fault {
     Fault::CannotListen { detail: cause.to_string() }
 }

@@ -1,5 +1,6 @@
 //! The app's own host, with a terminal for its screen.
 
+mod changes;
 mod controls;
 mod screen;
 mod terminal;
@@ -19,7 +20,10 @@ use anyhow::{Context, bail, ensure};
 use jogak_api::{Calls, PuzzleId};
 use jogak_host::{Host, PickedFile};
 
-use self::terminal::{PAGE, Terminal, explain};
+use self::{
+    changes::Changes,
+    terminal::{PAGE, Terminal, explain},
+};
 
 const REDRAW: Duration = Duration::from_millis(200);
 
@@ -55,10 +59,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     }
 
     let door = host.room_door().map_err(explain)?;
-    io::stdout().write_all(screen::door(&door, io::stdout().is_terminal()).as_bytes())?;
+    let in_colour = io::stdout().is_terminal();
+    io::stdout().write_all(screen::door(&door, in_colour).as_bytes())?;
     let controlled = host.clone();
     let obeying = thread::spawn(move || controls::obey(&controlled, io::stdin().lock()));
-    show_until_closed(&host)?;
+    show_until_closed(&host, Changes::after(&door, in_colour))?;
     // The room is out of sight before its last results are written.
     obeying.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?;
     Ok(ExitCode::SUCCESS)
@@ -76,15 +81,12 @@ fn read(host: &Host, file: PickedFile) -> anyhow::Result<Vec<PuzzleId>> {
     Ok(opened.puzzles.into_iter().map(|puzzle| puzzle.card.id).collect())
 }
 
-/// Prints the standings whenever they change. The room goes on even if nobody reads them.
-fn show_until_closed(host: &Host) -> anyhow::Result<()> {
-    let (mut seen, mut shown) = (None, String::new());
+/// The room goes on even if nobody reads what is printed.
+fn show_until_closed(host: &Host, mut changes: Changes) -> anyhow::Result<()> {
+    let mut seen = None;
     while let Some(news) = host.watch_room(seen).map_err(explain)? {
-        let standings = screen::standings(&news.board);
-        if standings != shown {
-            let _ = write!(io::stdout(), "\n{standings}");
-        }
-        (seen, shown) = (Some(news.version), standings);
+        let _ = io::stdout().write_all(changes.describe(&news, || host.room_door()).as_bytes());
+        seen = Some(news.version);
         thread::sleep(REDRAW);
     }
     Ok(())

@@ -41,6 +41,10 @@ pub fn explain(fault: Fault) -> anyhow::Error {
     match fault {
         Fault::File { cause, .. } => explain(*cause),
         Fault::Unreadable { detail } | Fault::Unwritable { detail } | Fault::Damaged { detail } => anyhow!(detail),
+        Fault::NoNetwork => anyhow!("this machine is on no network; connect to a Wi-Fi, or turn on a hotspot"),
+        Fault::OnlyMobileData => {
+            anyhow!("guests cannot join over mobile data; connect to a Wi-Fi, or turn on a hotspot")
+        }
         Fault::CannotListen { detail } => anyhow!("cannot listen: {detail}"),
         Fault::Nonogram(error) => anyhow!("no .jogak file, and no nonogram either: {error}"),
         Fault::Empty => anyhow!("the file is empty"),
