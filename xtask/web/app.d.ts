@@ -1,2 +1,2 @@
 // Stands for the module that wasm-bindgen writes into the bundle.
-export default function init(options: { module_or_path: Promise<WebAssembly.Module> }): Promise<unknown>;
+export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
