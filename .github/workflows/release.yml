@@ -100,6 +100,17 @@ jobs:
           distribution: temurin
           java-version: 17
       - run: rustup toolchain install "$RUST" --profile minimal && rustup default "$RUST"
+      - name: Put the signing key in place
+        env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
+        run: |
+          if [[ -z "$KEYSTORE" ]]; then
+            echo "::warning::Without the secret ANDROID_KEYSTORE, no later release can update this one."
+          else
+            mkdir -p ~/.android
+            base64 --decode <<< "$KEYSTORE" > ~/.android/jogak.keystore
+          fi
+      # The runner's default NDK may be older than r28.
       - run: NDK_HOME="$ANDROID_NDK_LATEST_HOME" cargo xtask android
       - run: mkdir dist && find gen/android/app/build/outputs \( -name '*.apk' -o -name '*.aab' \) -exec cp {} dist \;
       - uses: actions/upload-artifact@v6

@@ -1,14 +1,17 @@
-//! The version, and the credits that `docs/credits.md` gives in full.
+//! The version, the credits that `docs/credits.md` gives in full, and the licence notices.
 
 use std::collections::BTreeSet;
 
 use jogak_api::Credit;
 use jogak_builtin::Builtin;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Response;
 
 use crate::{
     text::{Text, about},
-    widgets::{Button, Sheet},
+    widgets::{Button, Fold, Sheet, latest},
 };
 
 const PLACES: [&str; 4] = [
@@ -41,10 +44,33 @@ pub fn AboutButton() -> impl IntoView {
                     {section(about::LOOK, LOOK.map(String::from).into())}
                     <h3>{about::SOFTWARE.live()}</h3>
                     <p class="note">{about::LIBRARIES.live()}</p>
+                    <Notices />
                 </div>
             </Sheet>
         </Show>
     }
+}
+
+/// Only a packaged app holds them, as a file beside the page.
+#[component]
+fn Notices() -> impl IntoView {
+    let notices = latest(|| (), |()| fetch_notices());
+    move || {
+        let text = notices.get().flatten()?;
+        Some(view! {
+            <Fold label=about::LICENCES>
+                <div class="notices" lang="en" tabindex="0" role="region" aria-label=about::LICENCES.live()>{text}</div>
+            </Fold>
+        })
+    }
+}
+
+async fn fetch_notices() -> Option<String> {
+    let response = JsFuture::from(window().fetch_with_str("third-party-notices.txt")).await.ok()?;
+    let response = response.dyn_into::<Response>().ok().filter(Response::ok)?;
+    let text = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
+    // Tauri answers with the page for a file that it lacks.
+    (!text.starts_with('<')).then_some(text)
 }
 
 fn credits<'a>(puzzles: impl Iterator<Item = &'a Builtin>) -> Vec<String> {

@@ -7,5 +7,6 @@ texts! {
     PLACES "Place names, simplified" "지명 (간추림)";
     LOOK "Icons and type" "아이콘과 글꼴";
     SOFTWARE "Software" "소프트웨어";
+    LICENCES "Licence texts" "라이선스 전문";
     LIBRARIES "Built on Tauri, Leptos, SQLite and other open libraries, and based in part on the work of the Independent JPEG Group." "Tauri, Leptos, SQLite 등 공개 라이브러리로 만들었고, 일부는 Independent JPEG Group의 작업에 바탕을 두고 있어요.";
 }

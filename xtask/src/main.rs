@@ -45,7 +45,7 @@ fn perform(task: Task) -> Result<()> {
         }
         Task::Faults { parts } => return faults::run(&parts),
         Task::Lint => return lint::run(),
-        Task::Notices => return package::write_notices(),
+        Task::Notices => return package::write_notices().map(drop),
         Task::Package => return package::build(),
         Task::Nonograms => return nonograms::rebuild(),
         Task::Places => return places::rebuild(),

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use self::deb::Deb;
 use self::workspace::Workspace;
@@ -19,6 +19,7 @@ use crate::toolchain::{Parts, Toolchain};
 
 /// Each is the name of a package and of its one program.
 const PROGRAMS: [&str; 2] = ["jogak", "jogak-cli"];
+/// The About sheet fetches the file by this name.
 const NOTICES: &str = "third-party-notices.txt";
 const MAX_DEB_BYTES: u64 = 25_000_000;
 
@@ -31,16 +32,17 @@ pub fn build() -> Result<()> {
     packages::ensure(&[packages::APP, packages::DEB])?;
     let workspace = Workspace::read()?;
     // Before the long build, because a crate with no licence text stops the package.
-    let notices = notices::gather(&workspace.root, &workspace.shipped_crates()?)?;
+    let notices_file = write_notices()?;
+    let notices = fs::read_to_string(&notices_file)?;
 
-    let programs = build_programs()?;
+    let programs = build_programs(&config_with(&notices_file))?;
     let deb = Deb { root: &workspace.root, programs: &programs, notices: &notices, max_bytes: MAX_DEB_BYTES };
     let file = deb.pack(&workspace.target.join("package"))?;
     say(format_args!("wrote {} ({} bytes)", file.display(), fs::metadata(&file)?.len()));
     Ok(())
 }
 
-pub fn write_notices() -> Result<()> {
+pub fn write_notices() -> Result<PathBuf> {
     let workspace = Workspace::read()?;
     let notices = notices::gather(&workspace.root, &workspace.shipped_crates()?)?;
     let folder = workspace.target.join("package");
@@ -49,12 +51,18 @@ pub fn write_notices() -> Result<()> {
         .and_then(|()| fs::write(&file, notices))
         .with_context(|| format!("could not write {}", file.display()))?;
     say(format_args!("wrote {}", file.display()));
-    Ok(())
+    Ok(file)
+}
+
+/// Tauri's configuration for embedding the notices. The app's build script adds the UI to the list.
+pub fn config_with(notices: &Path) -> Value {
+    json!({ "build": { "frontendDist": [notices] } })
 }
 
 /// Returns their folder as cargo reports it, because the fallback toolchain has its own.
-fn build_programs() -> Result<PathBuf> {
+fn build_programs(config: &Value) -> Result<PathBuf> {
     let mut cargo = Toolchain::ensure(Parts::UI)?.cargo(&["build", "--release", "--locked"]);
+    cargo.env("TAURI_CONFIG", config.to_string());
     cargo.arg("--message-format=json-render-diagnostics").args(PROGRAMS.iter().flat_map(|name| ["--package", name]));
     folder_of_programs(&process::read(&mut cargo)?).context("cargo reported no program")
 }

@@ -10,7 +10,7 @@ pub const USAGE: &str = "\
 Usage: cargo xtask <task>
 
   run [--release] [-- ARGS]  build and start the app
-  android [ARGS]             build for Android; ARGS go to `tauri android build`
+  android [ARGS]             build and sign for Android; ARGS go to `tauri android build`
   ios [ARGS]                 build for iOS, on a Mac; ARGS go to `tauri ios build`
   test [ARGS]                run the tests; ARGS go to `cargo test`
   faults [PARTS]             run the long tests under faults, and the fuzzers; see docs/faults.md

@@ -15,7 +15,8 @@ Third-party notices for Jogak
 First come the credits and licences of the photos, font, icons and place names, then the licences of the Rust
 crates in Jogak on any platform. The crates are unmodified, and the source of each is at the address beside it
 or in Rust's package registry. Jogak also holds Rust's standard library (MIT OR Apache-2.0, copyright The Rust
-Project Contributors) and SQLite (public domain).
+Project Contributors) and SQLite (public domain). The Android app also holds AndroidX, Material Components for
+Android, Jackson and Kotlin's libraries, under the Apache License 2.0, whose text is below.
 
 Every licence text in a crate is given, so some are for a choice that Jogak does not take, or for bundled code
 that it does not build.

@@ -1,12 +1,15 @@
 //! The SDKs come under licences that the user has to accept, so they are named and never installed.
 
-use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
 use super::Phone;
 use crate::process::{answer, is_on_path};
+
+/// The first whose libraries load on devices with 16 KB memory pages.
+const OLDEST_NDK: u32 = 28;
 
 /// Fails with all that is missing, and how to get it.
 pub fn check(phone: Phone) -> Result<()> {
@@ -39,10 +42,16 @@ fn android(variable: impl Fn(&str) -> Option<PathBuf>, has_java: bool) -> Vec<Ne
         ),
         (sdk.is_some(), "the Android SDK, in ANDROID_HOME: https://developer.android.com/studio"),
         (
-            ndk.is_some_and(|ndk| ndk.join("source.properties").is_file()),
-            "the Android NDK, in the SDK or in NDK_HOME: sdkmanager \"ndk;29.0.13846066\"",
+            ndk.and_then(|ndk| ndk_release(&ndk)).is_some_and(|release| release >= OLDEST_NDK),
+            "the Android NDK, r28 or later, in the SDK or in NDK_HOME: sdkmanager \"ndk;29.0.13846066\"",
         ),
     ]
+}
+
+fn ndk_release(ndk: &Path) -> Option<u32> {
+    let properties = fs::read_to_string(ndk.join("source.properties")).ok()?;
+    let revision = properties.lines().find_map(|line| line.strip_prefix("Pkg.Revision"))?;
+    revision.trim_start_matches([' ', '=']).split('.').next()?.parse().ok()
 }
 
 fn ios() -> Vec<Need> {
@@ -59,8 +68,6 @@ fn ios() -> Vec<Need> {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
 
     #[test]
@@ -73,8 +80,14 @@ mod tests {
         assert_eq!(missing(&[], false), ["a JDK", "the Android SDK", "the Android NDK"]);
         assert_eq!(missing(&["ANDROID_HOME", "JAVA_HOME"], false), ["the Android NDK"]);
 
-        fs::create_dir_all(sdk.path().join("ndk/29.0")).unwrap();
-        fs::write(sdk.path().join("ndk/29.0/source.properties"), "").unwrap();
+        let install_ndk = |revision: &str| {
+            let ndk = sdk.path().join("ndk").join(revision);
+            fs::create_dir_all(&ndk).unwrap();
+            fs::write(ndk.join("source.properties"), format!("Pkg.Desc = NDK\nPkg.Revision = {revision}\n")).unwrap();
+        };
+        install_ndk("27.3.13750724");
+        assert_eq!(missing(&["ANDROID_HOME"], true), ["the Android NDK"]);
+        install_ndk("28.0.13004108");
         assert!(missing(&["ANDROID_SDK_ROOT"], true).is_empty());
         assert_eq!(missing(&["ANDROID_HOME", "NDK_HOME"], true), ["the Android NDK"]);
     }
