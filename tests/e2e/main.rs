@@ -5,6 +5,8 @@
 
 #![cfg(target_os = "linux")]
 
+mod about;
+mod boot;
 mod collection;
 mod keyboard;
 mod memory;
@@ -16,5 +18,6 @@ mod photo_touch;
 mod photo_window;
 mod rig;
 mod room;
+mod room_address;
 mod shell;
 mod tour;

@@ -1,0 +1,36 @@
+//! The host's screen while its network changes. The host's replies are rewritten, since it is fixed to loopback here.
+
+use anyhow::Result;
+
+use crate::rig::Browser;
+
+/// While `window.address` is set, the room is there. `null` stands for a device with only mobile data.
+const REWRITE: &str = "window.fetch = (real => async (...args) => {
+    const [reply, { call }] = [await (await real(...args)).json(), JSON.parse(args[1].body).request];
+    if (window.address === undefined) return Response.json(reply);
+    if (call === 'room_door' && !address) return Response.json({ Err: 'only_mobile_data' });
+    if (call === 'room_door') reply.Ok.url = `http://${address}/#a`;
+    if (call === 'room_door' || call === 'watch_room') reply.Ok.address = address;
+    return Response.json(reply);
+})(fetch)";
+
+#[tokio::test]
+async fn the_hosts_screen_follows_the_room_to_a_new_address() -> Result<()> {
+    const MOVED: &str = "The room has a new address";
+    let host = Browser::hosted().await?;
+    let open = "__TAURI_INTERNALS__.invoke('ask', { request: { call: 'open_room', puzzles: ['nonogram-house'] } })";
+    host.read::<()>(open).await?;
+    host.reload().await?;
+    host.room_url().await?;
+    assert!(!host.read::<String>("document.body.innerText").await?.contains(MOVED));
+
+    host.until(&format!("({REWRITE}, window.address = null, true)")).await?;
+    host.sees("Guests cannot join over mobile data").await?;
+    host.lacks(".qr").await?;
+
+    host.until("window.address = '127.0.0.2:5642'").await?;
+    host.sees(MOVED).await?;
+    host.sees("127.0.0.2:5642").await?;
+    assert_eq!(host.room_url().await?, "http://127.0.0.2:5642/#a");
+    host.shot("room-moved").await
+}
