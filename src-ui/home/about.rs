@@ -1,17 +1,17 @@
 //! The version, the credits that `docs/credits.md` gives in full, and the licence notices.
 
+mod notices;
+
 use std::collections::BTreeSet;
 
 use jogak_api::Credit;
 use jogak_builtin::Builtin;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
 
+use self::notices::Notices;
 use crate::{
     text::{Text, about},
-    widgets::{Button, Fold, Sheet, latest},
+    widgets::{Button, Sheet},
 };
 
 const PLACES: [&str; 4] = [
@@ -49,28 +49,6 @@ pub fn AboutButton() -> impl IntoView {
             </Sheet>
         </Show>
     }
-}
-
-/// Only a packaged app holds them, as a file beside the page.
-#[component]
-fn Notices() -> impl IntoView {
-    let notices = latest(|| (), |()| fetch_notices());
-    move || {
-        let text = notices.get().flatten()?;
-        Some(view! {
-            <Fold label=about::LICENCES>
-                <div class="notices" lang="en" tabindex="0" role="region" aria-label=about::LICENCES.live()>{text}</div>
-            </Fold>
-        })
-    }
-}
-
-async fn fetch_notices() -> Option<String> {
-    let response = JsFuture::from(window().fetch_with_str("third-party-notices.txt")).await.ok()?;
-    let response = response.dyn_into::<Response>().ok().filter(Response::ok)?;
-    let text = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
-    // Tauri answers with the page for a file that it lacks.
-    (!text.starts_with('<')).then_some(text)
 }
 
 fn credits<'a>(puzzles: impl Iterator<Item = &'a Builtin>) -> Vec<String> {

@@ -25,8 +25,13 @@ async fn about_shows_the_licence_notices_only_of_a_build_that_holds_them() -> Re
         browser.press("Close").await?;
         browser.lacks(".about").await?;
     }
-    open_about_with("new Response('Third-party notices\\nMIT <b>License</b>')").await?;
+    let rule = "=".repeat(80);
+    let notices = format!("Preface\n\n{rule}\nserde  1.0\ntokio  1.5\n{rule}\n\nMIT <b>License</b>\n");
+    open_about_with(&format!("new Response({notices:?})")).await?;
     browser.press("Licence texts").await?;
+    browser.sees("Preface").await?;
+    assert!(!browser.read::<String>("document.body.innerText").await?.contains("<b>"));
+    browser.press("serde, tokio").await?;
     browser.sees("MIT <b>License</b>").await?;
     browser.shot("about-licences").await
 }

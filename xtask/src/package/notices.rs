@@ -34,6 +34,7 @@ const STANDARD_TEXTS: [(&str, &str); 5] = [
 pub fn gather(root: &Path, crates: &[&Crate]) -> Result<String> {
     let mut notices = PREFACE.to_owned();
     let mut section = |heading: &str, text: &str| {
+        // The About sheet splits the text at these rules.
         let rule = "=".repeat(80);
         write!(notices, "\n{rule}\n{heading}\n{rule}\n\n{text}\n")
     };
