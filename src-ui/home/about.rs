@@ -1,4 +1,6 @@
-//! The version, and the credits that `docs/credits.md` gives in full.
+//! The version, the credits that `docs/credits.md` gives in full, and the licence notices.
+
+mod notices;
 
 use std::collections::BTreeSet;
 
@@ -6,6 +8,7 @@ use jogak_api::Credit;
 use jogak_builtin::Builtin;
 use leptos::prelude::*;
 
+use self::notices::Notices;
 use crate::{
     text::{Text, about},
     widgets::{Button, Sheet},
@@ -41,6 +44,7 @@ pub fn AboutButton() -> impl IntoView {
                     {section(about::LOOK, LOOK.map(String::from).into())}
                     <h3>{about::SOFTWARE.live()}</h3>
                     <p class="note">{about::LIBRARIES.live()}</p>
+                    <Notices />
                 </div>
             </Sheet>
         </Show>

@@ -5,6 +5,8 @@
 
 #![cfg(target_os = "linux")]
 
+mod about;
+mod boot;
 mod collection;
 mod double_presses;
 mod keyboard;
@@ -17,6 +19,7 @@ mod photo_touch;
 mod photo_window;
 mod rig;
 mod room;
+mod room_address;
 mod room_rounds;
 mod shell;
 mod tour;
