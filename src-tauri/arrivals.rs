@@ -8,7 +8,10 @@ use std::{
 use jogak_documents::Address;
 use tauri::{AppHandle, Manager};
 
-use crate::{shared_host::SharedHost, system::ThisSystem};
+use crate::{
+    shared_host::SharedHost,
+    system::{Files, ThisSystem},
+};
 
 pub struct Arrivals(Sender<Vec<Address>>);
 
@@ -21,7 +24,7 @@ impl Arrivals {
         (Self(sender), Queue(receiver))
     }
 
-    /// Never waits, so the event loop may call it.
+    /// Never waits, so the event loop may call it. With no address, it has a phone look for files itself.
     pub fn add(&self, addresses: impl IntoIterator<Item = Address>) {
         let _ = self.0.send(addresses.into_iter().collect());
     }
@@ -29,11 +32,10 @@ impl Arrivals {
 
 impl Queue {
     /// Leaves files with the host and tells the page, which also looks for them when it loads.
-    pub fn serve(self, app: AppHandle) {
+    pub fn serve(self, app: AppHandle, system: ThisSystem) {
         thread::spawn(move || {
-            for addresses in self.0.iter().filter(|addresses| !addresses.is_empty()) {
-                let files = addresses.iter().map(|address| jogak_documents::open(&ThisSystem(&app), address));
-                app.state::<SharedHost>().receive(files.collect());
+            for files in self.0.iter().map(|addresses| system.arrivals(addresses)).filter(|files| !files.is_empty()) {
+                app.state::<SharedHost>().receive(files);
                 for window in app.webview_windows().values() {
                     let _ = window.eval("dispatchEvent(new Event('jogak-arrival'))");
                 }

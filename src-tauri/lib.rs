@@ -8,14 +8,23 @@ mod dialogs;
 #[cfg(desktop)]
 mod launches;
 mod pictures;
+#[cfg(target_os = "ios")]
+mod scenes;
 mod shared_host;
 mod system;
+
+use std::error::Error;
 
 use jogak_documents::Address;
 use jogak_host::Host;
 use tauri::{App, AppHandle, DragDropEvent, Manager, RunEvent, WindowEvent};
 
-use crate::{arrivals::Arrivals, dialogs::Dialogs, shared_host::SharedHost};
+use crate::{
+    arrivals::Arrivals,
+    dialogs::Dialogs,
+    shared_host::SharedHost,
+    system::{Files, ThisSystem},
+};
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
@@ -29,10 +38,12 @@ pub fn run() {
 }
 
 /// The window opens only when the app runs, so its page never finds the host missing.
-fn build() -> tauri::Result<App> {
+fn build() -> Result<App, Box<dyn Error>> {
+    // Tauri would do this itself, and panic if it failed.
+    #[cfg(target_os = "linux")]
+    gtk::init().map_err(|_| "there is no display to open a window on; start it from a desktop, or use jogak-cli")?;
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
-        .plugin(tauri_plugin_fs::init())
         .plugin(jogak_device::init())
         .register_asynchronous_uri_scheme_protocol("picture", pictures::serve)
         .invoke_handler(tauri::generate_handler![commands::ask, commands::play])
@@ -43,9 +54,13 @@ fn build() -> tauri::Result<App> {
     // A second launch ends here, before it has touched the store.
     #[cfg(desktop)]
     launches::join(app.handle(), &data_folder)?;
-    let dialogs = Dialogs(app.handle().clone());
-    app.manage(SharedHost::open(move || Host::open(&data_folder, dialogs)));
-    queue.serve(app.handle().clone());
+    let system = ThisSystem::new(app.handle())?;
+    let dialogs = Dialogs { app: app.handle().clone(), system: system.clone() };
+    app.manage(SharedHost::open(move || {
+        dialogs.system.prepare(&data_folder);
+        Host::open(&data_folder, dialogs)
+    }));
+    queue.serve(app.handle().clone(), system);
     Ok(app)
 }
 
@@ -56,6 +71,14 @@ fn handle(app: &AppHandle, event: RunEvent) {
         }
         #[cfg(any(mobile, target_os = "macos"))]
         RunEvent::Opened { urls } => app.state::<Arrivals>().add(urls.into_iter().filter_map(Address::from_url)),
+        // iOS does not name the file that starts the app.
+        #[cfg(mobile)]
+        RunEvent::Ready => app.state::<Arrivals>().add([]),
+        #[cfg(target_os = "ios")]
+        RunEvent::SceneRequested { .. } => scenes::reconnect(app),
+        // iOS takes the window of an app in the background, to save memory, and the app goes on.
+        #[cfg(target_os = "ios")]
+        RunEvent::ExitRequested { code: None, api, .. } => api.prevent_exit(),
         // A phone may end a suspended app without a word. Android also suspends us behind each picker.
         #[cfg(mobile)]
         RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => app.state::<SharedHost>().suspend(),

@@ -1,14 +1,14 @@
 //! The one way in for files, whether picked, pasted, dropped or sent by another app.
 
 use jogak_api::{Client, Draft, Fault, Opened};
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
 
 use crate::{
     app::Nav,
     backend::Backend,
     home::OpenedSheet,
     text::file,
-    widgets::{Chore, listen, toast},
+    widgets::{Button, Chore, Sheet, listen, toast},
 };
 
 /// The shell raises this on the window when files wait.
@@ -20,12 +20,19 @@ pub struct Intake {
     pub drafts: RwSignal<Vec<Draft>>,
     pub busy: RwSignal<bool>,
     report: RwSignal<Option<Opened>>,
+    explains_permission: RwSignal<bool>,
     nav: Nav,
 }
 
 impl Intake {
     pub fn provide(nav: Nav) -> Self {
-        let intake = Self { drafts: RwSignal::default(), busy: RwSignal::default(), report: RwSignal::default(), nav };
+        let intake = Self {
+            drafts: RwSignal::default(),
+            busy: RwSignal::default(),
+            report: RwSignal::default(),
+            explains_permission: RwSignal::default(),
+            nav,
+        };
         provide_context(intake);
         listen(ev::Custom::<ev::Event>::new(ARRIVAL), move |_| intake.open_waiting());
         // WebKitGTK sends no paste event outside a field, and shows no picture in one.
@@ -43,7 +50,13 @@ impl Intake {
     }
 
     pub fn pick_photos(self) {
-        self.take(Backend.pick_photos());
+        self.busy.set(true);
+        spawn_local(async move {
+            match Backend.asks_photo_permission().await {
+                Ok(true) => self.explains_permission.set(true),
+                _ => self.take(Backend.pick_photos()),
+            }
+        });
     }
 
     pub fn open_file(self) {
@@ -52,6 +65,18 @@ impl Intake {
 
     pub fn open_waiting(self) {
         self.take(Backend.open_waiting());
+    }
+
+    fn restore(self) {
+        self.report.set(None);
+        toast::done(file::RESTORING);
+        self.take(Backend.restore_backups());
+    }
+
+    fn close_report(self) {
+        if self.report.write().take().is_some_and(|opened| !opened.backups.is_empty()) {
+            toast::attempt(Backend.decline_backups());
+        }
     }
 
     fn take(self, call: impl Future<Output = Result<Option<Opened>, Fault>> + 'static) {
@@ -76,11 +101,37 @@ impl Intake {
 
 #[component]
 pub fn IntakeReport() -> impl IntoView {
-    let Intake { busy, report, .. } = Intake::get();
+    let intake = Intake::get();
+    let sheet = move |opened| {
+        view! { <OpenedSheet opened on_restore=move || intake.restore() on_close=move || intake.close_report() /> }
+    };
     view! {
-        <Show when=move || busy.get()>
+        <Show when=move || intake.busy.get()>
             <Chore label=file::OPENING />
         </Show>
-        {move || report.get().map(|opened| view! { <OpenedSheet opened on_close=move || report.set(None) /> })}
+        <Show when=move || intake.explains_permission.get()>
+            <PermissionSheet intake />
+        </Show>
+        {move || intake.report.get().map(sheet)}
+    }
+}
+
+/// Android's own question says nothing of places, and one of its answers has people choose each photo twice.
+#[component]
+fn PermissionSheet(intake: Intake) -> impl IntoView {
+    let go_on = move || {
+        intake.explains_permission.set(false);
+        intake.take(Backend.pick_photos());
+    };
+    let give_up = move || {
+        intake.explains_permission.set(false);
+        intake.busy.set(false);
+    };
+    view! {
+        <Sheet title=file::PERMISSION on_close=give_up>
+            <p>{file::PERMISSION_WHY.live()}</p>
+            <p>{file::PERMISSION_HOW.live()}</p>
+            <Button label=file::CONTINUE kind="primary" on_press=go_on />
+        </Sheet>
     }
 }

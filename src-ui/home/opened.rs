@@ -9,10 +9,15 @@ use crate::{
 
 /// What a file held, and how fair each of its puzzles is.
 #[component]
-pub fn OpenedSheet(opened: Opened, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let Opened { puzzles, refused, warnings, restored, .. } = opened;
-    let count = puzzles.len();
+pub fn OpenedSheet(
+    opened: Opened,
+    #[prop(into)] on_restore: Callback<()>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let Opened { puzzles, refused, warnings, backups, restored, .. } = opened;
+    let (count, has_backups) = (puzzles.len(), !backups.is_empty());
     let title = Signal::derive(move || match count {
+        _ if has_backups => file::ASK_RESTORE.get().into(),
         0 if restored.is_some() => file::RESTORED.get().into(),
         0 => file::SOME_REFUSED.get().into(),
         count => file::ADDED.of(count),
@@ -22,11 +27,24 @@ pub fn OpenedSheet(opened: Opened, #[prop(into)] on_close: Callback<()>) -> impl
     });
     view! {
         <Sheet title on_close>
+            {has_backups.then(|| view! { <RestoreQuestion backups on_restore on_close /> })}
             {restored}
             {refused.into_iter().map(|fault| view! { <Problem fault=Some(fault) /> }).collect_view()}
             {warnings.iter().map(|warning| view! { <p class="notice">{file::warning(warning)}</p> }).collect_view()}
             {puzzles.into_iter().map(|puzzle| view! { <Entry puzzle on_close /> }).collect_view()}
         </Sheet>
+    }
+}
+
+#[component]
+fn RestoreQuestion(backups: Vec<String>, on_restore: Callback<()>, on_close: Callback<()>) -> impl IntoView {
+    view! {
+        {backups.into_iter().map(|name| view! { <div class="opened"><strong>{name}</strong></div> }).collect_view()}
+        <p>{file::RESTORE_NOTE.live()}</p>
+        <div class="row even">
+            <Button label=general::CANCEL on_press=on_close />
+            <Button label=file::CONFIRM_RESTORE icon="upload" kind="primary" on_press=on_restore />
+        </div>
     }
 }
 

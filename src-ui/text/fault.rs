@@ -6,6 +6,8 @@ use jogak_tiles::{AnswerError, MAX_ANSWER_CHARS};
 
 texts! {
     UNREADABLE "The file could not be read ({n}). Check that it is still there, and try again." "파일을 읽을 수 없어요({n}). 파일이 그대로 있는지 확인하고 다시 해 보세요.";
+    PHOTO_NOT_LOADED "A photo could not be fetched ({n}). If it is in the cloud, go online and choose it again." "사진을 가져오지 못했어요({n}). 클라우드에 있다면 인터넷에 연결하고 다시 골라 주세요.";
+    SAME_NAME "Two of the photos have this name, and only one came through. Choose the other by itself." "이름이 같은 사진이 둘이라 하나만 가져왔어요. 다른 하나는 따로 골라 주세요.";
     EMPTY "The file is empty. If it is in the cloud, download it first." "빈 파일이에요. 클라우드에 있다면 먼저 내려받아 주세요.";
     NOT_A_PHOTO "This is not a photo that Jogak knows. Choose a JPEG, HEIC, PNG, WebP or GIF." "사진 파일이 아니에요. JPEG, HEIC, PNG, WebP, GIF 사진을 골라 주세요.";
     UNSUPPORTED_PHOTO "Jogak cannot read {n} pictures. Save it as a JPEG and try again." "{n} 형식은 읽을 수 없어요. JPEG로 저장해서 다시 해 보세요.";
@@ -41,6 +43,8 @@ pub fn sentence(fault: &Fault) -> String {
         Fault::TooManyPuzzles { limit } => TOO_MANY_PUZZLES.of(limit),
         Fault::NothingToPaste => NOTHING_TO_PASTE.get().into(),
         Fault::Unreadable { detail } => UNREADABLE.of(detail),
+        Fault::PhotoNotLoaded { detail } => PHOTO_NOT_LOADED.of(detail),
+        Fault::SameName => SAME_NAME.get().into(),
         Fault::Empty => EMPTY.get().into(),
         Fault::NotAPhoto => NOT_A_PHOTO.get().into(),
         Fault::UnsupportedPhoto { format } => UNSUPPORTED_PHOTO.of(format),

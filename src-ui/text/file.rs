@@ -1,4 +1,4 @@
-//! Opening a puzzle file.
+//! Opening and saving files.
 
 use jogak_formats::{Cause, ReadError, Warning};
 use jogak_nonogram::{MAX_SIDE, PuzzleError};
@@ -9,6 +9,15 @@ texts! {
     OPEN "Open a puzzle file" "퍼즐 파일 열기";
     OPENING "Opening…" "여는 중…";
     SOME_REFUSED "Not everything could be opened" "열지 못한 파일이 있어요";
+    SAVING "Getting the file ready…" "파일을 준비하는 중…";
+    PERMISSION "Where was the photo taken?" "사진을 찍은 곳 알아보기";
+    PERMISSION_WHY "Next, this device asks whether Jogak may use your photos. Jogak needs that only to suggest where a photo was taken, and reads only the photos that you choose." "이제 기기가 사진 접근을 허용할지 물어봐요. 사진을 찍은 장소를 추천하는 데만 쓰고, 직접 고른 사진만 읽어요.";
+    PERMISSION_HOW "It is easiest to allow all: with limited access you choose each photo twice. If you do not allow it, you type the place yourself." "모두 허용하는 게 가장 편해요. 제한된 액세스를 고르면 사진을 두 번씩 골라야 해요. 허용하지 않아도 장소를 직접 쓰면 돼요.";
+    CONTINUE "Continue" "계속";
+    ASK_RESTORE "Restore this backup?" "이 백업을 복원할까요?";
+    RESTORE_NOTE "Its puzzles, players and games are added to this device, even ones that you have deleted since. All that is here stays." "백업에 든 퍼즐과 사람, 게임이 이 기기에 추가돼요. 그 뒤에 지운 것도 돌아와요. 지금 있는 것은 그대로 남아요.";
+    CONFIRM_RESTORE "Yes, restore it" "네, 복원할게요";
+    RESTORING "Restoring…" "복원하는 중…";
     RESTORED "Backup restored" "백업을 복원했어요";
     RESTORED_COUNTS "Added {puzzles} {puzzles|puzzle|puzzles}, {players} {players|player|players} and {games} {games|game|games}. All that was here is still here." "퍼즐 {puzzles}개, 사람 {players}명, 게임 {games}판을 추가했어요. 원래 있던 것은 그대로예요.";
     ADDED "Added {n} {n|puzzle|puzzles}" "퍼즐 {n}개를 추가했어요";

@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
-use jogak_api::Fault;
+use jogak_api::{Delivery, Fault};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Button, IconButton, Problem};
 use crate::{
     lasting::lasting,
-    text::{Text, general, play},
+    text::{Text, file, general, play},
 };
 
 #[derive(Clone)]
@@ -40,9 +40,22 @@ pub fn attempt(task: impl Future<Output = Result<(), Fault>> + 'static) {
     spawn_local(async { task.await.unwrap_or_else(fault) });
 }
 
-/// Runs a call that saves a file unless the user cancels.
-pub fn saving(call: impl Future<Output = Result<bool, Fault>> + 'static, saved: Text) {
-    attempt(async move { call.await.map(|is_saved| _ = is_saved.then(|| done(saved))) });
+/// Runs a call that saves a file, and says `saved` only if it is known to be. A phone shows its dialog
+/// only once the file is written, so a second press meanwhile does nothing.
+pub fn saving(call: impl Future<Output = Result<Delivery, Fault>> + 'static, saved: Text) {
+    let is_saving = || matches!(*NEWS.read_untracked(), Some(News::Done { text: file::SAVING, .. }));
+    if is_saving() {
+        return;
+    }
+    done(file::SAVING);
+    attempt(async move {
+        match call.await? {
+            Delivery::Saved => done(saved),
+            Delivery::Cancelled | Delivery::Offered if is_saving() => dismiss(),
+            Delivery::Cancelled | Delivery::Offered => {}
+        }
+        Ok(())
+    });
 }
 
 /// Each dialog has its own, since it covers the page's.

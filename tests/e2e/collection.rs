@@ -78,3 +78,48 @@ async fn a_family_passes_a_set_around_and_a_deleted_set_comes_back() -> Result<(
     browser.press("Undo").await?;
     browser.sees("Round 2 of 2").await
 }
+
+#[tokio::test]
+async fn a_backup_is_restored_only_after_a_yes() -> Result<()> {
+    let old = Browser::hosted().await?;
+    old.press("Who is playing?").await?;
+    old.fill("Your name", "민아\n").await?;
+    old.lacks("dialog").await?;
+    let backup = old.folder.path().join("all.jogak");
+    old.picker.offer(vec![backup.clone()]);
+    old.press("Settings").await?;
+    old.press("Back up everything").await?;
+    old.sees("Backed up.").await?;
+
+    let new = Browser::hosted().await?;
+    new.picker.offer(vec![backup]);
+    new.press("Open a puzzle file").await?;
+    new.sees("all.jogak").await?;
+    new.press("Cancel").await?;
+    new.lacks("dialog").await?;
+    new.press("Open a puzzle file").await?;
+    new.press("Yes, restore it").await?;
+    new.sees("Added 0 puzzles, 1 player").await
+}
+
+#[tokio::test]
+async fn a_phone_explains_its_permission_first_and_claims_nothing_of_a_share() -> Result<()> {
+    let phone = Browser::hosted().await?;
+    phone.picker.act_as_phone();
+    phone.picker.offer(vec![HEIC_WITH_GPS.into()]);
+    phone.press("Make a puzzle from a photo").await?;
+    phone.sees("limited access").await?;
+    phone.press("Close").await?;
+    phone.lacks("dialog").await?;
+    phone.press("Make a puzzle from a photo").await?;
+    phone.press("Continue").await?;
+    phone.press("3×3").await?;
+    phone.press("Make the puzzle").await?;
+
+    phone.has(".handover").await?;
+    phone.hold_calls().await?;
+    phone.press("Share as a file").await?;
+    phone.sees("Getting the file ready").await?;
+    phone.release_calls().await?;
+    phone.lacks(".toast").await
+}

@@ -1,5 +1,7 @@
 //! What the native shell adds to the page, and what it keeps from it.
 
+use std::process::Command;
+
 use anyhow::Result;
 use jogak_nonogram::Board;
 
@@ -20,6 +22,35 @@ async fn each_launch_hands_its_file_to_the_app_that_runs_on_its_data_folder() ->
 
     let _other = app.launch_again(other_home.path(), "absent.non")?;
     app.counts_windows(2).await
+}
+
+#[test]
+fn with_no_display_the_app_says_so_in_one_line() -> Result<()> {
+    let home = tempfile::tempdir()?;
+    let output = Command::new(env!("CARGO_BIN_EXE_jogak")).env_clear().env("HOME", home.path()).output()?;
+    let error = String::from_utf8(output.stderr)?;
+    assert_eq!((output.status.code(), error.lines().count()), (Some(1), 1), "{error}");
+    assert!(error.starts_with("jogak: there is no display"), "{error}");
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_backup_is_saved_through_the_systems_dialog_and_restored_on_another_device() -> Result<()> {
+    let (home, other_home) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let [puzzle, backup] = ["corner.non", "all.jogak"].map(|name| home.path().join(name));
+    write_nonogram(&puzzle, &Board::from_rows(&["##", "#."])?)?;
+    let app = Window::launch_with(home.path(), &[&puzzle]).await?;
+    app.sees("Added 1 puzzle").await?;
+    app.press("Close").await?;
+    app.press("Settings").await?;
+    app.press("Back up everything").await?;
+    app.pick(&backup).await?;
+    app.sees("Backed up.").await?;
+    drop(app);
+
+    let other = Window::launch_with(other_home.path(), &[&backup]).await?;
+    other.press("Yes, restore it").await?;
+    other.sees("Added 1 puzzle, 0 players").await
 }
 
 #[tokio::test]

@@ -72,8 +72,8 @@ calls! {
     Hint: fn hint(deeper: bool) -> HintReply;
     /// For the signed-in player and the nonogram on screen. With nobody signed in, the full budget.
     HintsLeft: fn hints_left() -> u32;
-    /// Saves the nonogram on screen and its position for its author. False if the user cancels.
-    SaveReport: fn save_report() -> bool;
+    /// Saves the nonogram on screen and its position for its author.
+    SaveReport: fn save_report() -> Delivery;
 
     /// Shows the system's picker, then opens the file as what it is. `None` if cancelled. If
     /// nothing at all could be taken, this and the next three fail with the first cause.
@@ -84,6 +84,12 @@ calls! {
     Paste: fn paste() -> Option<Opened>;
     /// The same for files that were dropped on the window or sent by another app. `None` if none wait.
     OpenWaiting: fn open_waiting() -> Option<Opened>;
+    /// Restores the backups that an [`Opened`] named last. `None` if none wait.
+    RestoreBackups: fn restore_backups() -> Option<Opened>;
+    /// Closes them unread.
+    DeclineBackups: fn decline_backups() -> ();
+    /// Whether `pick_photos` would begin with the system's request for a permission.
+    AsksPhotoPermission: fn asks_photo_permission() -> bool;
     /// How far the slow call under way has got, if there is one.
     Progress: fn progress() -> Option<Progress>;
     /// Stops the slow call under way.
@@ -110,12 +116,12 @@ calls! {
     Standings: fn standings(puzzle: PuzzleId) -> Standings;
     Replay: fn replay(game: GameKey) -> Replay;
 
-    /// Saves one `.jogak` file. False if the user cancels.
-    Export: fn export(puzzles: Vec<PuzzleId>) -> bool;
-    /// Saves a nonogram for other programs, or to print. False if the user cancels.
-    ExportNonogram: fn export_nonogram(puzzle: PuzzleId, format: Format) -> bool;
-    /// Saves everything in one file, which `open_file` restores. False if the user cancels.
-    BackUp: fn back_up() -> bool;
+    /// Saves one `.jogak` file, or on a phone offers it to other apps.
+    Export: fn export(puzzles: Vec<PuzzleId>) -> Delivery;
+    /// Saves a nonogram for other programs, or to print.
+    ExportNonogram: fn export_nonogram(puzzle: PuzzleId, format: Format) -> Delivery;
+    /// Saves everything in one file, for `open_file` and `restore_backups`.
+    BackUp: fn back_up() -> Delivery;
 
     /// Opens a room with these rounds, or adds them to the room that is open.
     OpenRoom: fn open_room(puzzles: Vec<PuzzleId>) -> ();

@@ -27,6 +27,12 @@ pub enum Fault {
     Unreadable {
         detail: String,
     },
+    /// The system's picker could not fetch a photo, and does not say which.
+    PhotoNotLoaded {
+        detail: String,
+    },
+    /// The system's picker overwrote this photo with another of the same name.
+    SameName,
     Empty,
     NotAPhoto,
     UnsupportedPhoto {
@@ -100,8 +106,13 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// The name is empty where the system gave none.
     pub fn in_file(self, name: &str) -> Self {
-        Self::File { name: name.into(), cause: Box::new(self) }
+        if name.is_empty() { self } else { Self::File { name: name.into(), cause: Box::new(self) } }
+    }
+
+    pub fn unreadable(cause: impl std::fmt::Display) -> Self {
+        Self::Unreadable { detail: cause.to_string() }
     }
 
     pub fn internal(cause: impl std::fmt::Display) -> Self {

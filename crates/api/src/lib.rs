@@ -6,6 +6,7 @@
 
 mod call;
 mod command;
+mod delivery;
 mod draft;
 mod fault;
 mod name;
@@ -18,6 +19,7 @@ mod standings;
 
 pub use call::{Calls, Client, Request};
 pub use command::Command;
+pub use delivery::Delivery;
 pub use draft::{Draft, DrawingForm, Editing, Fairness, PhotoForm, Suggestion, Whereabouts};
 pub use fault::Fault;
 pub use name::{MAX_NAME_CHARS, folded_name, player_name};

@@ -8,6 +8,8 @@ use crate::{Card, Draft, Fault};
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Opened {
     pub drafts: Vec<Draft>,
+    /// The names of the files that are backups. None is restored until the user agrees.
+    pub backups: Vec<String>,
     pub restored: Option<Restored>,
     pub puzzles: Vec<OpenedPuzzle>,
     /// The files, and the puzzles of a set, that could not be taken, and why.

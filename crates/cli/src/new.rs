@@ -1,5 +1,4 @@
 use std::{
-    fs,
     hash::{BuildHasher, RandomState},
     path::{Path, PathBuf},
     process::ExitCode,
@@ -50,7 +49,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let game = game(&args.image, Board::shuffled(args.grid, seed)).with_context(|| args.image.display().to_string())?;
     let title = args.title.as_deref().map_or_else(|| Label::new("Photo puzzle", "사진 퍼즐"), Label::typed);
     let file = jogak_parcel::write(&[Puzzle { title, credit: None, question, game }])?;
-    fs::write(&args.out, file).with_context(|| args.out.display().to_string())?;
+    output::write(&args.out, &file)?;
     Ok(ExitCode::SUCCESS)
 }
 

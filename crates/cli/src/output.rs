@@ -1,6 +1,11 @@
-use std::path::Path;
+use std::{io::Write, path::Path};
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
+
+/// A failure leaves the file that was there as it was.
+pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    jogak_host::replace_file(path, |file| file.write_all(bytes)).with_context(|| path.display().to_string())
+}
 
 /// Refuses an output that is the input under any name, a link included.
 pub fn refuse_input(output: &Path, input: &Path) -> anyhow::Result<()> {

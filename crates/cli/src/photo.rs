@@ -1,5 +1,5 @@
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, IsTerminal, Read, Write},
     path::{Path, PathBuf},
     process::ExitCode,
@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     args.out.iter().try_for_each(|out| output::refuse_input(out, &args.file))?;
     let import = import(&args.file).with_context(|| args.file.display().to_string())?;
     if let Some(out) = &args.out {
-        fs::write(out, &import.photo.jpeg).with_context(|| out.display().to_string())?;
+        output::write(out, &import.photo.jpeg)?;
     }
     let places = import.location.map(|Location { lat, lon }| jogak_places::suggest(lat, lon)).unwrap_or_default();
     let report = if args.json {

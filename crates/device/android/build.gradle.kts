@@ -20,4 +20,5 @@ kotlin { compilerOptions { jvmTarget = JvmTarget.JVM_1_8 } }
 dependencies {
     implementation(project(":tauri-android"))
     implementation("androidx.appcompat:appcompat:1.7.1")
+    implementation("androidx.startup:startup-runtime:1.1.1")
 }

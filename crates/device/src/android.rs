@@ -1,12 +1,15 @@
 //! Each call is a method of `DevicePlugin.kt`.
 
-use serde_json::json;
+use std::{fs::File, io, os::fd::FromRawFd};
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 use tauri::{
     Runtime, Url,
     plugin::{PluginApi, PluginHandle},
 };
 
-use crate::{Device, DeviceError};
+use crate::{Device, DeviceError, native_call};
 
 pub struct Native<R: Runtime>(PluginHandle<R>);
 
@@ -26,25 +29,14 @@ impl<R: Runtime> Native<R> {
 
 /// Android's own.
 impl<R: Runtime> Device<R> {
-    /// The system's document picker, since its photo picker always takes the GPS out. Gives nothing
-    /// if the user cancels.
-    pub fn choose_photos(&self) -> Result<Vec<Url>, DeviceError> {
-        Ok(self.kotlin().run_mobile_plugin("choosePhotos", ())?)
+    pub fn call_kotlin<Reply: DeserializeOwned>(&self, method: &str, arguments: Value) -> io::Result<Reply> {
+        native_call::call(&self.0.0, method, arguments)
     }
 
-    pub fn ask_photo_locations(&self) -> Result<bool, DeviceError> {
-        Ok(self.kotlin().run_mobile_plugin("askPhotoLocations", ())?)
-    }
-
-    pub fn sees_photo_locations(&self) -> Result<bool, DeviceError> {
-        Ok(self.kotlin().run_mobile_plugin("seesPhotoLocations", ())?)
-    }
-
-    pub fn display_name(&self, uri: &Url) -> Result<Option<String>, DeviceError> {
-        Ok(self.kotlin().run_mobile_plugin("displayName", json!({ "uri": uri }))?)
-    }
-
-    fn kotlin(&self) -> &PluginHandle<R> {
-        &self.0.0
+    #[expect(unsafe_code, reason = "a descriptor comes from Kotlin as a number")]
+    pub fn open_document(&self, uri: &Url) -> io::Result<File> {
+        let descriptor = self.call_kotlin("openDocument", json!({ "uri": uri }))?;
+        // SAFETY: Kotlin has detached it, so it is open and nothing else closes it.
+        Ok(unsafe { File::from_raw_fd(descriptor) })
     }
 }

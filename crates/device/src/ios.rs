@@ -1,18 +1,42 @@
-use objc2::MainThreadMarker;
-use objc2_ui_kit::UIApplication;
-use tauri::{AppHandle, Runtime, plugin::PluginApi};
+#![expect(unsafe_code, reason = "Objective-C is called from here")]
 
-use crate::DeviceError;
+use std::{io, path::Path, sync::mpsc};
 
-pub struct Native<R: Runtime>(AppHandle<R>);
+use objc2::{MainThreadMarker, MainThreadOnly, runtime::AnyObject};
+use objc2_foundation::{NSArray, NSNumber, NSURL, NSURLIsExcludedFromBackupKey};
+use objc2_ui_kit::{UIActivityViewController, UIApplication, UIPopoverArrowDirection, UIViewController};
+use serde::Deserialize;
+use serde_json::json;
+use tauri::{
+    Manager, Runtime, Url,
+    plugin::{PluginApi, PluginHandle},
+};
+
+use crate::{Device, DeviceError, native_call};
+
+// The dialog plugin's Rust takes every failure for a cancel, so we call an instance of its Swift ourselves.
+tauri::ios_plugin_binding!(init_plugin_dialog);
+
+pub struct Native<R: Runtime>(PluginHandle<R>);
+
+/// Each reply is null if the user cancels.
+#[derive(Deserialize)]
+struct Picked {
+    files: Option<Vec<Url>>,
+}
+
+#[derive(Deserialize)]
+struct Exported {
+    file: Option<String>,
+}
 
 impl<R: Runtime> Native<R> {
     pub fn new(api: PluginApi<R, ()>) -> Result<Self, DeviceError> {
-        Ok(Self(api.app().clone()))
+        Ok(Self(api.register_ios_plugin(init_plugin_dialog)?))
     }
 
     pub fn keep_awake(&self, on: bool) -> Result<(), DeviceError> {
-        Ok(self.0.run_on_main_thread(move || {
+        Ok(self.0.app().run_on_main_thread(move || {
             if let Some(main_thread) = MainThreadMarker::new() {
                 UIApplication::sharedApplication(main_thread).setIdleTimerDisabled(on);
             }
@@ -22,4 +46,55 @@ impl<R: Runtime> Native<R> {
     pub fn ask_local_network(&self) -> Result<bool, DeviceError> {
         Ok(true)
     }
+}
+
+/// iOS's own.
+impl<R: Runtime> Device<R> {
+    /// Gives nothing if the user cancels.
+    pub fn choose_photos(&self) -> io::Result<Vec<Url>> {
+        let options = json!({ "multiple": true, "pickerMode": "image" });
+        native_call::call(&self.0.0, "showFilePicker", options).map(|Picked { files }| files.unwrap_or_default())
+    }
+
+    /// False if the user cancels. The Swift looks for this "name" in `Documents`, and exports what it finds.
+    pub fn export(&self, within_documents: &Path) -> io::Result<bool> {
+        let options = json!({ "fileName": within_documents.to_string_lossy() });
+        native_call::call(&self.0.0, "saveFileDialog", options).map(|Exported { file }| file.is_some())
+    }
+
+    pub fn show_share_sheet(&self, file: &Path) -> io::Result<()> {
+        let window = self.0.0.app().webview_windows().into_values().next().ok_or(io::ErrorKind::NotConnected)?;
+        let (file, (report, outcome)) = (file.to_owned(), mpsc::channel());
+        let shown = window.with_webview(move |webview| {
+            // SAFETY: Tauri gives the web view's live controller, and runs this on the main thread.
+            let parent = unsafe { webview.view_controller().cast::<UIViewController>().as_ref() };
+            let _ = report.send(parent.and_then(|parent| present_share_sheet(parent, &file)));
+        });
+        shown.map_err(io::Error::other)?;
+        outcome.recv().ok().flatten().ok_or_else(|| io::Error::other("the share sheet cannot be shown"))
+    }
+
+    pub fn exclude_from_backups(&self, folder: &Path) -> io::Result<()> {
+        let url = NSURL::from_directory_path(folder).ok_or(io::ErrorKind::InvalidFilename)?;
+        // SAFETY: this key takes a boolean number.
+        unsafe { url.setResourceValue_forKey_error(Some(&NSNumber::new_bool(true)), NSURLIsExcludedFromBackupKey) }
+            .map_err(|error| io::Error::other(error.to_string()))
+    }
+}
+
+fn present_share_sheet(parent: &UIViewController, file: &Path) -> Option<()> {
+    let url = NSURL::from_file_path(file)?;
+    let (items, sheet) = (NSArray::<AnyObject>::from_slice(&[&url]), UIActivityViewController::alloc(parent.mtm()));
+    // SAFETY: a file's URL is an item that the sheet takes.
+    let sheet = unsafe { UIActivityViewController::initWithActivityItems_applicationActivities(sheet, &items, None) };
+    // On an iPad it is a popover, which ends the app unless it is given a place.
+    if let Some(popover) = sheet.popoverPresentationController() {
+        let view = parent.view()?;
+        popover.setSourceView(Some(&view));
+        popover.setSourceRect(view.bounds());
+        popover.setCanOverlapSourceViewRect(true);
+        popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
+    }
+    parent.presentViewController_animated_completion(&sheet, true, None);
+    Some(())
 }

@@ -1,6 +1,6 @@
 //! A Tauri plugin for what Jogak needs of a device and Tauri lacks. It gives the page no command.
 //!
-//! Every system has the same [`Device`]. Its methods may wait for the user or for the main thread,
+//! Every system has a [`Device`], to which each phone adds its calls for files. Its methods may wait for the user or for the main thread,
 //! so call them on a worker.
 
 #[cfg(target_os = "android")]
@@ -9,6 +9,8 @@ mod android;
 mod desktop;
 #[cfg(target_os = "ios")]
 mod ios;
+#[cfg(any(target_os = "android", target_os = "ios"))]
+mod native_call;
 
 use tauri::{
     Manager, Runtime,
@@ -30,9 +32,9 @@ pub trait DeviceExt<R: Runtime> {
 
 #[derive(Debug, thiserror::Error)]
 pub enum DeviceError {
-    #[cfg(target_os = "android")]
+    #[cfg(any(target_os = "android", target_os = "ios"))]
     #[error(transparent)]
-    Kotlin(#[from] tauri::plugin::mobile::PluginInvokeError),
+    Plugin(#[from] tauri::plugin::mobile::PluginInvokeError),
     #[cfg(target_os = "ios")]
     #[error(transparent)]
     MainThread(#[from] tauri::Error),

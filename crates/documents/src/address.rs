@@ -3,7 +3,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use percent_encoding::percent_decode_str;
 use url::Url;
 
 /// Where a file is.
@@ -15,6 +14,11 @@ pub enum Address {
 }
 
 impl Address {
+    /// `None` for a `content:` URI.
+    pub fn into_path(self) -> Option<PathBuf> {
+        if let Self::Path(path) = self { Some(path) } else { None }
+    }
+
     /// `None` for what is no file, such as a shared link or text.
     pub fn from_url(url: Url) -> Option<Self> {
         match url.scheme() {
@@ -38,17 +42,5 @@ impl Address {
             addresses.push(url.and_then(Self::from_url).unwrap_or_else(|| Self::Path(folder.join(word))));
         }
         addresses
-    }
-
-    /// The last part, which for a URI may be a mere number.
-    pub(crate) fn name(&self) -> String {
-        match self {
-            Self::Path(path) => path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into(),
-            // A document's id is often an escaped path, as in `primary%3ADownload%2Fcat.non`.
-            Self::Content(uri) => {
-                let path = percent_decode_str(uri.path()).decode_utf8_lossy();
-                path.rsplit(['/', ':']).find(|part| !part.is_empty()).unwrap_or(uri.as_str()).into()
-            }
-        }
     }
 }

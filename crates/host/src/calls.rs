@@ -3,8 +3,8 @@
 use std::{mem, net::IpAddr};
 
 use jogak_api::{
-    Calls, Card, DrawingForm, Editing, Fairness, Fault, GameKey, HintReply, Opened, PhotoForm, Picture, Progress,
-    PuzzleId, Replay, Settings, Shelf, Sitting, Standings,
+    Calls, Card, Delivery, DrawingForm, Editing, Fairness, Fault, GameKey, HintReply, Opened, PhotoForm, Picture,
+    Progress, PuzzleId, Replay, Settings, Shelf, Sitting, Standings,
     room::{Door, Hear, Order, RoomNews, Say},
 };
 use jogak_formats::Format;
@@ -72,7 +72,7 @@ impl Calls for Host {
         hints::left(self)
     }
 
-    fn save_report(&self) -> Result<bool, Fault> {
+    fn save_report(&self) -> Result<Delivery, Fault> {
         report::save(self)
     }
 
@@ -91,6 +91,19 @@ impl Calls for Host {
     fn open_waiting(&self) -> Result<Option<Opened>, Fault> {
         let files = mem::take(&mut *self.waiting.lock());
         opening::files(self, files, Wanted::Anything)
+    }
+
+    fn restore_backups(&self) -> Result<Option<Opened>, Fault> {
+        backups::restore_confirmed(self)
+    }
+
+    fn decline_backups(&self) -> Result<(), Fault> {
+        self.unconfirmed_backups.lock().clear();
+        Ok(())
+    }
+
+    fn asks_photo_permission(&self) -> Result<bool, Fault> {
+        Ok(self.shell.asks_photo_permission())
     }
 
     fn progress(&self) -> Result<Option<Progress>, Fault> {
@@ -154,15 +167,15 @@ impl Calls for Host {
         standings::replay(self, &game)
     }
 
-    fn export(&self, puzzles: Vec<PuzzleId>) -> Result<bool, Fault> {
+    fn export(&self, puzzles: Vec<PuzzleId>) -> Result<Delivery, Fault> {
         sending::export(self, &puzzles)
     }
 
-    fn export_nonogram(&self, puzzle: PuzzleId, format: Format) -> Result<bool, Fault> {
+    fn export_nonogram(&self, puzzle: PuzzleId, format: Format) -> Result<Delivery, Fault> {
         report::export(self, &puzzle, format)
     }
 
-    fn back_up(&self) -> Result<bool, Fault> {
+    fn back_up(&self) -> Result<Delivery, Fault> {
         backups::save(self)
     }
 

@@ -1,12 +1,17 @@
 use std::{
     fs::File,
-    io::{self, Cursor, Read},
+    io::{Cursor, Read},
+    sync::mpsc::{Receiver, RecvTimeoutError},
+    time::Duration,
 };
 
 use jogak_api::Fault;
 
+use crate::chore::Step;
+
 /// Enough to tell every kind of file that we open.
 const HEAD_BYTES: u64 = 4096;
+const CANCEL_POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// A file whose first bytes have been read. It may be a pipe, so it is never rewound.
 pub(crate) struct Incoming {
@@ -15,9 +20,21 @@ pub(crate) struct Incoming {
 }
 
 impl Incoming {
-    pub fn new(file: io::Result<File>) -> Result<Self, Fault> {
-        let (mut head, rest) = (Vec::new(), file.map_err(unreadable)?);
-        (&rest).take(HEAD_BYTES).read_to_end(&mut head).map_err(unreadable)?;
+    /// Waits for the file to open. `None` if the user cancels first.
+    pub fn wait_for(file: &Receiver<Result<File, Fault>>, step: Step) -> Result<Option<Self>, Fault> {
+        loop {
+            match file.recv_timeout(CANCEL_POLL_INTERVAL) {
+                Ok(file) => return Self::new(file?).map(Some),
+                Err(RecvTimeoutError::Timeout) if step.is_cancelled() => return Ok(None),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(error) => return Err(Fault::internal(error)),
+            }
+        }
+    }
+
+    fn new(rest: File) -> Result<Self, Fault> {
+        let mut head = Vec::new();
+        (&rest).take(HEAD_BYTES).read_to_end(&mut head).map_err(Fault::unreadable)?;
         Ok(Self { head, rest })
     }
 
@@ -39,11 +56,7 @@ impl Incoming {
         }
         // A pipe states no length, so the read is bounded too.
         let mut bytes = Vec::with_capacity(length as usize);
-        self.reader().take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        self.reader().take(limit + 1).read_to_end(&mut bytes).map_err(Fault::unreadable)?;
         if bytes.len() as u64 > limit { Err(too_large) } else { Ok(bytes) }
     }
-}
-
-fn unreadable(error: io::Error) -> Fault {
-    Fault::Unreadable { detail: error.to_string() }
 }

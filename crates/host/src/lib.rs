@@ -19,9 +19,11 @@ mod opening;
 mod parcels;
 mod pictures;
 mod players;
+mod replace;
 mod report;
 mod room_keeper;
 mod rooms;
+mod saving;
 mod sending;
 mod shelf;
 mod shell;
@@ -39,6 +41,8 @@ use parking_lot::Mutex;
 
 use crate::{chore::Chores, drafts::Drafts, room_keeper::OpenRoom, storage::Storage, table::Table, writer::Writer};
 
+pub use replace::replace_file;
+pub use saving::{OutgoingFile, Purpose};
 pub use shell::{Pasted, PickedFile, Shell, Venue};
 
 /// Android takes an app whose input waits for five seconds to be hung.
@@ -59,6 +63,7 @@ pub struct Host {
     chores: Chores,
     /// Dropped on the window or sent by another app, and not yet opened.
     waiting: Mutex<Vec<PickedFile>>,
+    unconfirmed_backups: Mutex<Vec<backups::Unconfirmed>>,
     room: Mutex<Option<Arc<OpenRoom>>>,
 }
 
@@ -85,6 +90,7 @@ impl Host {
             drafts: Drafts::default(),
             chores: Chores::default(),
             waiting: Mutex::default(),
+            unconfirmed_backups: Mutex::default(),
             room: Mutex::default(),
         };
         collection::purge_bin(&host);

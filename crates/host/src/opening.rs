@@ -1,10 +1,15 @@
 //! The one way in for files, however they came. Each is told by its first bytes.
 
-use jogak_api::{Fault, Opened, Restored};
+use jogak_api::{Fault, Opened};
 
 use crate::{
-    Host, Pasted, PickedFile, backups, chore::Step, drafts::MAX_PHOTOS, import, incoming::Incoming, nonogram_file,
-    parcels,
+    Host, Pasted, PickedFile,
+    backups::{self, Unconfirmed},
+    chore::Step,
+    drafts::MAX_PHOTOS,
+    import,
+    incoming::Incoming,
+    nonogram_file, parcels,
 };
 
 /// Nonogram files have no signature, so this decides what a file of no known kind is taken for.
@@ -20,10 +25,10 @@ pub(crate) fn files(host: &Host, files: Vec<PickedFile>, wanted: Wanted) -> Resu
         return Ok(None);
     }
     let (chore, count) = (host.chores.begin(), files.len());
-    let mut all = Opened::default();
+    let (mut all, mut backups) = (Opened::default(), Vec::new());
     for (index, picked) in files.into_iter().enumerate() {
         let (name, step) = (picked.name.clone(), chore.whole().part(index, count));
-        match file(host, picked, wanted, all.drafts.len(), step) {
+        match file(host, picked, wanted, all.drafts.len(), &mut backups, step) {
             Ok(opened) => add(&mut all, opened.unwrap_or_default()),
             // Photos past the limit are told of once, not by name.
             Err(fault) if fault == TOO_MANY_PHOTOS => {
@@ -36,6 +41,10 @@ pub(crate) fn files(host: &Host, files: Vec<PickedFile>, wanted: Wanted) -> Resu
             return Ok(Some(all).filter(has_any));
         }
         step.reach(1.0);
+    }
+    if !backups.is_empty() {
+        all.backups = backups.iter().map(|backup| backup.name.clone()).collect();
+        *host.unconfirmed_backups.lock() = backups;
     }
     match all.refused.first() {
         Some(fault) if !has_any(&all) => Err(fault.clone()),
@@ -55,19 +64,21 @@ pub(crate) fn paste(host: &Host) -> Result<Option<Opened>, Fault> {
 
 const TOO_MANY_PHOTOS: Fault = Fault::TooManyPuzzles { limit: MAX_PHOTOS };
 
-/// `None` if cancelled.
+/// `None` if cancelled, or if the file has joined `backups`.
 fn file(
     host: &Host,
     picked: PickedFile,
     wanted: Wanted,
     photos_so_far: usize,
+    backups: &mut Vec<Unconfirmed>,
     step: Step,
 ) -> Result<Option<Opened>, Fault> {
-    let file = Incoming::new(picked.file)?;
+    let Some(file) = Incoming::wait_for(&picked.file, step)? else { return Ok(None) };
     match file.head() {
         head if parcels::is_parcel(head) => parcels::open(host, &file.read(jogak_parcel::MAX_BYTES)?).map(Some),
         head if backups::is_backup(head) => {
-            Ok(Some(Opened { restored: Some(backups::restore(host, file.reader())?), ..Opened::default() }))
+            backups.push(Unconfirmed::new(host, &picked.name, file)?);
+            Ok(None)
         }
         head if jogak_photo::is_photo(head) && photos_so_far == MAX_PHOTOS => Err(TOO_MANY_PHOTOS),
         head if jogak_photo::is_photo(head) => {
@@ -81,19 +92,13 @@ fn file(
 }
 
 fn has_any(opened: &Opened) -> bool {
-    !opened.drafts.is_empty() || !opened.puzzles.is_empty() || opened.restored.is_some()
+    !opened.drafts.is_empty() || !opened.puzzles.is_empty() || !opened.backups.is_empty()
 }
 
-fn add(all: &mut Opened, Opened { drafts, restored, mut puzzles, refused, warnings }: Opened) {
+fn add(all: &mut Opened, Opened { drafts, mut puzzles, refused, warnings, .. }: Opened) {
     puzzles.retain(|puzzle| all.puzzles.iter().all(|earlier| earlier.card.id != puzzle.card.id));
     all.drafts.extend(drafts);
     all.puzzles.extend(puzzles);
     all.refused.extend(refused);
     all.warnings.extend(warnings);
-    if let Some(Restored { puzzles, players, games }) = restored {
-        let sum = all.restored.get_or_insert_default();
-        sum.puzzles += puzzles;
-        sum.players += players;
-        sum.games += games;
-    }
 }

@@ -1,19 +1,13 @@
 //! Puts puzzles in a `.jogak` file.
 
-use std::{
-    fs::File,
-    io::{self, Write},
-};
-
-use jogak_api::{Credit, Fault, Picture, PuzzleId, Scene};
+use jogak_api::{Credit, Delivery, Fault, Picture, PuzzleId, Scene};
 use jogak_parcel::{Game, Jpeg, MAX_PUZZLES, ParcelError, Puzzle};
 use jogak_play::Rules;
 use jogak_store::SavedPuzzle;
 
-use crate::{Host, parcels::fault, shelf};
+use crate::{Host, OutgoingFile, Purpose, parcels::fault, saving, shelf};
 
-/// False if the user cancels.
-pub(crate) fn export(host: &Host, ids: &[PuzzleId]) -> Result<bool, Fault> {
+pub(crate) fn export(host: &Host, ids: &[PuzzleId]) -> Result<Delivery, Fault> {
     if ids.len() > MAX_PUZZLES {
         return Err(fault(ParcelError::TooManyPuzzles));
     }
@@ -21,25 +15,7 @@ pub(crate) fn export(host: &Host, ids: &[PuzzleId]) -> Result<bool, Fault> {
     let bytes = jogak_parcel::write(&puzzles.collect::<Result<Vec<_>, _>>()?).map_err(fault)?;
     // Not the title, which may well name the place.
     let name = format!("jogak-{:04}.jogak", rand::random_range(0..10_000));
-    save(host, &name, &bytes)
-}
-
-/// False if the user cancels.
-pub(crate) fn save(host: &Host, name: &str, bytes: &[u8]) -> Result<bool, Fault> {
-    let Some(mut file) = host.shell.save_as(name)? else { return Ok(false) };
-    file.write_all(bytes).map_err(ParcelError::Write).map_err(fault)?;
-    sync(&file)?;
-    Ok(true)
-}
-
-/// Some disks tell that they are full only now. A pipe to another app cannot be synced at all.
-pub(crate) fn sync(file: &File) -> Result<(), Fault> {
-    match file.sync_all() {
-        Err(error) if !matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) => {
-            Err(fault(ParcelError::Write(error)))
-        }
-        _ => Ok(()),
-    }
+    saving::save(host, OutgoingFile::of_bytes(&name, Purpose::Share, &bytes))
 }
 
 pub(crate) fn jpeg(host: &Host, picture: &Picture) -> Result<Jpeg, Fault> {

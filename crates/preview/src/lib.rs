@@ -4,7 +4,14 @@
 //! UI with a stand-in for Tauri's IPC that leads to a real [`Host`], so every screen of the app can
 //! be tried with Chromium's touch and accessibility tools.
 
-use std::{fs::File, path::PathBuf, sync::Arc};
+use std::{
+    io,
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::SeqCst},
+    },
+};
 
 use axum::{
     Router,
@@ -13,15 +20,20 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::{get, post},
 };
-use jogak_api::{Calls, Command, Fault, Picture};
-use jogak_host::{Host, Pasted, PickedFile, Shell, Venue};
+use jogak_api::{Calls, Command, Delivery, Fault, Picture};
+use jogak_host::{Host, OutgoingFile, Pasted, PickedFile, Purpose, Shell, Venue};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-/// The files that the stand-in picker hands over next.
+/// Stands in for the system's dialogs.
 #[derive(Clone, Default)]
-pub struct Picker(Arc<Mutex<Vec<PathBuf>>>);
+pub struct Picker {
+    /// What it hands over next.
+    files: Arc<Mutex<Vec<PathBuf>>>,
+    is_phone: Arc<AtomicBool>,
+    asks_permission: Arc<AtomicBool>,
+}
 
 struct Preview {
     bundle: PathBuf,
@@ -44,13 +56,24 @@ pub async fn serve(listener: TcpListener, bundle: PathBuf, data: PathBuf, picker
 
 impl Picker {
     pub fn offer(&self, files: Vec<PathBuf>) {
-        *self.0.lock() = files;
+        *self.files.lock() = files;
+    }
+
+    /// From now on it has a share sheet, and asks for a permission before its next photos.
+    pub fn act_as_phone(&self) {
+        self.is_phone.store(true, SeqCst);
+        self.asks_permission.store(true, SeqCst);
     }
 }
 
 impl Shell for Picker {
     fn pick_photos(&self) -> Result<Vec<PickedFile>, Fault> {
-        Ok(self.0.lock().iter().map(|path| PickedFile::at(path)).collect())
+        self.asks_permission.store(false, SeqCst);
+        Ok(self.files.lock().iter().map(|path| PickedFile::at(path)).collect())
+    }
+
+    fn asks_photo_permission(&self) -> bool {
+        self.asks_permission.load(SeqCst)
     }
 
     fn paste(&self) -> Result<Pasted, Fault> {
@@ -62,9 +85,14 @@ impl Shell for Picker {
     }
 
     /// Never overwrites, since the offer may be a photo that was meant to be picked.
-    fn save_as(&self, _: &str) -> Result<Option<File>, Fault> {
-        let file = self.0.lock().first().map(File::create_new).transpose();
-        file.map_err(|error| Fault::Unwritable { detail: error.to_string() })
+    fn save(&self, file: OutgoingFile) -> io::Result<Delivery> {
+        if file.purpose == Purpose::Share && self.is_phone.load(SeqCst) {
+            return Ok(Delivery::Offered);
+        }
+        match self.files.lock().first() {
+            Some(path) if path.exists() => Err(io::ErrorKind::AlreadyExists.into()),
+            chosen => file.save_at(chosen),
+        }
     }
 
     fn pick_file(&self) -> Result<Option<PickedFile>, Fault> {

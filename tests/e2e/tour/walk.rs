@@ -46,6 +46,15 @@ impl<L: Look> Walk<L> {
         app.press("Who is playing?").await?;
         self.stop(app, "dialog input", "sign-in").await?;
         app.fill("Your name", "엄마\n").await?;
+        app.lacks("dialog").await?;
+        app.picker.offer(vec![app.folder.path().join("백업")]);
+        app.press("Settings").await?;
+        app.press("Back up everything").await?;
+        app.sees("Backed up.").await?;
+        app.reload().await?;
+        app.press("Open a puzzle file").await?;
+        self.stop(app, "dialog .opened", "restore").await?;
+        app.press("Cancel").await?;
         app.lacks("dialog").await
     }
 
@@ -53,7 +62,10 @@ impl<L: Look> Walk<L> {
         let file = |path: &str| PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(path);
         app.picker
             .offer(vec![file("assets/photos/mountain-trail.jpg"), file("crates/photo/tests/files/gyeongbokgung.heic")]);
+        app.picker.act_as_phone();
         app.press("Make a puzzle from a photo").await?;
+        self.stop(app, "dialog .primary", "permission").await?;
+        app.press("Continue").await?;
         app.press("3×3").await?;
         app.fill("Where was it taken?", "설악산").await?;
         self.stop(app, ".cuts", "create").await?;

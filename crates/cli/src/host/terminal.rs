@@ -1,10 +1,10 @@
 //! What the host has here in place of a window.
 
-use std::{fs::File, net::SocketAddr};
+use std::{io, net::SocketAddr};
 
 use anyhow::anyhow;
-use jogak_api::{Fault, room::Refusal};
-use jogak_host::{Pasted, PickedFile, Shell, Venue};
+use jogak_api::{Delivery, Fault, room::Refusal};
+use jogak_host::{OutgoingFile, Pasted, PickedFile, Shell, Venue};
 
 #[cfg(feature = "guest-page")]
 pub use jogak_guest_page::FILES as PAGE;
@@ -24,8 +24,8 @@ impl Shell for Terminal {
         Err(Fault::NeedsApp)
     }
 
-    fn save_as(&self, _: &str) -> Result<Option<File>, Fault> {
-        Err(Fault::NeedsApp)
+    fn save(&self, _: OutgoingFile) -> io::Result<Delivery> {
+        Err(io::ErrorKind::Unsupported.into())
     }
 
     fn paste(&self) -> Result<Pasted, Fault> {

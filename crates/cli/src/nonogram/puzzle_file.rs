@@ -1,7 +1,7 @@
 //! Opens a puzzle file and picks one puzzle from it, or writes one.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::Read,
     num::NonZeroUsize,
     path::{Path, PathBuf},
@@ -10,6 +10,8 @@ use std::{
 use anyhow::Context;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use jogak_formats::{Format, MAX_BYTES, Sheet};
+
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct Pick {
@@ -51,7 +53,7 @@ impl Output {
     }
 
     pub fn write(&self, sheet: &Sheet) -> anyhow::Result<()> {
-        fs::write(&self.path, jogak_formats::write(sheet, self.format)).with_context(|| self.path.display().to_string())
+        output::write(&self.path, jogak_formats::write(sheet, self.format).as_bytes())
     }
 }
 

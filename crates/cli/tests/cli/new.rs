@@ -45,3 +45,23 @@ fn bad_input_exits_1_with_its_cause_and_wrong_usage_2() {
         assert!(run.code == Some(code) && run.err.contains(cause), "{args}: {:?} {}", run.code, run.err);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_output_that_cannot_be_written_whole_leaves_the_old_one() {
+    // No file may grow, as on a full disk.
+    const WITHOUT_ROOM: &str = r#"trap '' XFSZ && ulimit -f 0 && exec "$0" "$@""#;
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    fs::write(folder.path().join("a.heic"), PHOTO).expect("a written file");
+    fs::write(folder.path().join("a.txt"), "2x1:1//1").expect("a written file");
+    for command in ["new a.heic --grid 2x2 --out", "photo a.heic --out", "nonogram convert a.txt"] {
+        fs::write(folder.path().join("old.non"), "old").expect("a written file");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", WITHOUT_ROOM, env!("CARGO_BIN_EXE_jogak-cli")]).args(command.split(' ')).arg("old.non");
+        let output = shell.current_dir(&folder).output().expect("a run");
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && error.contains("old.non"), "{command}: {error}");
+        assert_eq!(fs::read_to_string(folder.path().join("old.non")).expect("the old file"), "old", "{command}");
+        assert_eq!(fs::read_dir(&folder).expect("the folder").count(), 3, "{command}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeMap,
     ffi::OsString,
-    fs::{self, File, Permissions},
+    fs::{self, Permissions},
     io::{self, ErrorKind, Read},
     os::unix::fs::PermissionsExt,
     path::Path,
@@ -67,15 +67,20 @@ fn a_full_disk_is_named_and_spares_the_old_data() {
     let (form, parcel) = (app.form("New", ""), other.export(&[&other.create("Theirs", "")]));
     let mut page = app.start(HOUSE);
     app.host.flush();
+    let (last_backup, its_bytes) = (disk.join("backup.jogak"), other.back_up());
+    fs::write(&last_backup, &its_bytes).unwrap();
 
     let ballast = fill(&disk);
+    other.dialogs.will_save_to(&last_backup);
+    assert_eq!(other.host.back_up(), Err(Fault::DiskFull));
+    assert!(fs::read(&last_backup).unwrap() == its_bytes, "the last backup was changed");
     assert_eq!(app.host.sign_in("C".into()), Err(Fault::DiskFull));
     assert_eq!(app.host.create_puzzles(vec![form]), Err(Fault::DiskFull));
     for file in [parcel, other.back_up(), STALLS.into()] {
         assert_eq!(app.refusal(&file), Fault::DiskFull);
     }
     assert_eq!(app.host.back_up(), Err(Fault::DiskFull));
-    app.dialogs.will_save_to(File::create(disk.join("house.jogak")).unwrap());
+    app.dialogs.will_save_to(&disk.join("house.jogak"));
     assert_eq!(app.host.export(ids(&[HOUSE])), Err(Fault::DiskFull));
     page.despite(Fault::DiskFull).paint(HOUSE_PICTURE);
     assert_eq!(app.host.shelf().unwrap().trouble, Some(Fault::DiskFull));

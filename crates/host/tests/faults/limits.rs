@@ -54,14 +54,14 @@ fn check<Reply: Debug>(input: &str, cause: &str, offer: impl FnOnce() -> Reply) 
 
 #[track_caller]
 fn check_file(app: &App, input: &str, cause: &str, file: File) {
-    app.host.receive(vec![PickedFile { name: "file".into(), file: Ok(file), location_withheld: false }]);
+    app.host.receive(vec![PickedFile::new("file", Ok(file))]);
     check(input, cause, || app.host.open_waiting().err());
 }
 
 /// Not timed, because a pipe is as slow as whoever feeds it.
 #[track_caller]
 fn check_endless(app: &App, head: &[u8], limit_megabytes: u64) {
-    app.host.receive(vec![PickedFile { name: "pipe".into(), file: Ok(endless(head)), location_withheld: false }]);
+    app.host.receive(vec![PickedFile::new("pipe", Ok(endless(head)))]);
     assert_eq!(app.host.open_waiting(), Err(Fault::TooManyBytes { limit_megabytes }.in_file("pipe")));
 }
 

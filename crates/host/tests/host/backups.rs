@@ -1,10 +1,10 @@
 use std::fs;
 
-use jogak_api::{Calls, Fault, Language, Rank, Restored, Settings};
+use jogak_api::{Calls, Fault, Language, Opened, Rank, Restored, Settings};
 use jogak_parcel::envelope::{self, Kind};
 use tempfile::TempDir;
 
-use crate::rig::{App, BRIDGE, HOUSE, HOUSE_PICTURE, database, ids, resealed, run_sql};
+use crate::rig::{App, BRIDGE, HOUSE, HOUSE_PICTURE, database, ids, picked, resealed, run_sql};
 
 fn restore(app: &App, backup: &[u8]) -> Restored {
     app.open("jogak-backup.jogak", backup).unwrap().unwrap().restored.unwrap()
@@ -44,6 +44,33 @@ fn a_backup_brings_everything_to_a_new_device_and_only_once() {
     new.sign_in("Maker");
     new.start(&first).assemble();
     assert_eq!(new.ranks(&first)[1], ("Maker".into(), Rank::Maker));
+}
+
+#[test]
+fn a_backup_is_restored_only_once_the_user_agrees() {
+    let (backup, app) = (App::signed_in("B").back_up(), App::new());
+    let send = || {
+        app.host.receive(vec![picked("old.jogak", &backup)]);
+        app.host.open_waiting().unwrap().unwrap()
+    };
+    assert_eq!(send(), Opened { backups: vec!["old.jogak".into()], ..Opened::default() });
+    app.host.decline_backups().unwrap();
+    assert_eq!((app.host.restore_backups(), app.host.players()), (Ok(None), Ok(vec![])));
+
+    send();
+    assert_eq!(app.host.restore_backups().unwrap().unwrap().restored.unwrap().players, 1);
+    assert_eq!(app.host.restore_backups(), Ok(None));
+}
+
+#[test]
+fn agreeing_restores_the_backups_that_were_named_last_and_no_earlier_one() {
+    let ([a, b, c], app) = (["A", "B", "C"].map(|name| App::signed_in(name).back_up()), App::new());
+    for files in [vec![picked("a", &a)], vec![picked("b", &b), picked("cut", &c[..99])]] {
+        app.host.receive(files);
+        app.host.open_waiting().unwrap();
+    }
+    assert_eq!(app.host.restore_backups().unwrap().unwrap().refused, [Fault::CutOff.in_file("cut")]);
+    assert_eq!(app.host.players().unwrap(), ["B"]);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use image::{Rgb, RgbImage};
-use jogak_api::{Calls, DrawingForm, Editing, Fault, PhotoForm, PuzzleId};
+use jogak_api::{Calls, Delivery, DrawingForm, Editing, Fault, PhotoForm, PuzzleId};
 use jogak_formats::Format;
 use jogak_maker::{MakeError, Options, Size};
 use jogak_nonogram::Board;
@@ -51,7 +51,8 @@ fn a_drawing_is_edited_and_exported() {
     let Ok(Editing::Drawing(form)) = app.host.edit(id.clone()) else { panic!("no drawing") };
     assert_eq!(form, DrawingForm { replaces: Some(id.clone()), ..drawing(HOUSE_PICTURE) });
     for format in [Format::Non, Format::Xml] {
-        let file = app.dialogs.saved_by(|| assert_eq!(app.host.export_nonogram(id.clone(), format), Ok(true)));
+        let file =
+            app.dialogs.saved_by(|| assert_eq!(app.host.export_nonogram(id.clone(), format), Ok(Delivery::Saved)));
         let sheet = jogak_formats::read(&file, None).unwrap().puzzles.remove(0).unwrap();
         assert!(sheet.puzzle.is_won_by(&form.cells) && sheet.title.as_deref() == Some("Mine"), "{format:?}");
     }

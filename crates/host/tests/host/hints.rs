@@ -1,4 +1,4 @@
-use jogak_api::{Calls, Fault, HintReply};
+use jogak_api::{Calls, Delivery, Fault, HintReply};
 use jogak_nonogram::{Hint, Line, Mark, Spot};
 use jogak_play::Input;
 
@@ -101,9 +101,10 @@ fn a_report_holds_the_position_and_opens_as_the_puzzle() {
     let app = App::new();
     let id = app.import(STALLS);
     app.start(&id).stroke((0, 0), (0, 1));
-    assert_eq!(app.host.save_report(), Ok(false));
+    assert_eq!(app.host.save_report(), Ok(Delivery::Cancelled));
 
-    let report = String::from_utf8(app.dialogs.saved_by(|| assert_eq!(app.host.save_report(), Ok(true)))).unwrap();
+    let report =
+        String::from_utf8(app.dialogs.saved_by(|| assert_eq!(app.host.save_report(), Ok(Delivery::Saved)))).unwrap();
     assert!(report.contains(&format!("{} \"##..\"", jogak_formats::POSITION_KEY)), "{report}");
     assert_eq!(App::new().import(&report), id);
 }

@@ -67,7 +67,7 @@ fn cancelling_drops_the_photos_read_so_far_and_does_not_stop_the_next() {
     };
 
     let (app, photo, (reader, mut writer)) = (App::new(), png(&noise(24)), io::pipe().unwrap());
-    let slow = PickedFile { name: "b.png".into(), file: Ok(OwnedFd::from(reader).into()), location_withheld: false };
+    let slow = PickedFile::new("b.png", Ok(OwnedFd::from(reader).into()));
     app.host.receive(vec![picked("a.png", &photo), slow]);
     thread::scope(|scope| {
         let opening = scope.spawn(|| app.host.open_waiting());

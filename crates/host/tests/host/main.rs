@@ -12,6 +12,8 @@ mod opening;
 mod players;
 mod refused_stores;
 mod released_stores;
+#[cfg(unix)]
+mod replacing;
 mod resuming;
 mod rig;
 mod rooms;

@@ -1,6 +1,4 @@
-use std::fs::File;
-
-use jogak_api::{Calls, Fault, PhotoForm, Rank, Whereabouts};
+use jogak_api::{Calls, Delivery, Fault, PhotoForm, Rank, Whereabouts};
 use jogak_parcel::envelope::{self, Kind};
 use jogak_tiles::Grid;
 
@@ -92,7 +90,10 @@ fn a_file_holds_a_thousand_puzzles() {
 #[test]
 fn cancelling_is_no_fault_and_a_file_that_cannot_be_written_is() {
     let app = App::new();
-    assert_eq!((app.host.export(ids(&[HOUSE])), app.host.back_up()), (Ok(false), Ok(false)));
-    app.dialogs.will_save_to(File::open(database(&App::new().quit())).unwrap());
+    assert_eq!(
+        (app.host.export(ids(&[HOUSE])), app.host.back_up()),
+        (Ok(Delivery::Cancelled), Ok(Delivery::Cancelled))
+    );
+    app.dialogs.will_save_to(&database(&app.folder).join("below a file"));
     assert!(matches!(app.host.export(ids(&[HOUSE])), Err(Fault::Unwritable { .. })));
 }

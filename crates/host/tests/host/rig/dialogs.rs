@@ -1,12 +1,13 @@
 use std::{
-    fs::File,
-    io::{Read, Seek, Write},
+    fs,
+    io::{self, Seek, Write},
     mem,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
-use jogak_api::Fault;
-use jogak_host::{Pasted, PickedFile, Shell, Venue};
+use jogak_api::{Delivery, Fault};
+use jogak_host::{OutgoingFile, Pasted, PickedFile, Shell, Venue};
 use parking_lot::Mutex;
 
 /// A user who cancels every dialog, unless told what to do at the next one.
@@ -14,7 +15,7 @@ use parking_lot::Mutex;
 pub struct Dialogs {
     pick: Arc<Mutex<Vec<PickedFile>>>,
     clipboard: Arc<Mutex<Option<Pasted>>>,
-    save: Arc<Mutex<Option<File>>>,
+    save: Arc<Mutex<Option<PathBuf>>>,
     awake: Arc<Mutex<bool>>,
 }
 
@@ -28,8 +29,8 @@ impl Dialogs {
         *self.clipboard.lock() = Some(pasted);
     }
 
-    pub fn will_save_to(&self, file: File) {
-        *self.save.lock() = Some(file);
+    pub fn will_save_to(&self, path: &Path) {
+        *self.save.lock() = Some(path.into());
     }
 
     pub fn is_kept_awake(&self) -> bool {
@@ -38,12 +39,11 @@ impl Dialogs {
 
     /// What `call` writes when the user agrees to save.
     pub fn saved_by(&self, call: impl FnOnce()) -> Vec<u8> {
-        let (mut file, mut content) = (tempfile::tempfile().unwrap(), Vec::new());
-        self.will_save_to(file.try_clone().unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("saved");
+        self.will_save_to(&path);
         call();
-        file.rewind().unwrap();
-        file.read_to_end(&mut content).unwrap();
-        content
+        fs::read(path).unwrap()
     }
 }
 
@@ -51,7 +51,7 @@ pub fn picked(name: &str, content: &[u8]) -> PickedFile {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(content).unwrap();
     file.rewind().unwrap();
-    PickedFile { name: name.into(), file: Ok(file), location_withheld: false }
+    PickedFile::new(name, Ok(file))
 }
 
 impl Shell for Dialogs {
@@ -71,8 +71,8 @@ impl Shell for Dialogs {
         Venue { page: &[("index.html", "text/html", b"page")], address: Some(([127, 0, 0, 1], 0).into()) }
     }
 
-    fn save_as(&self, _suggested_name: &str) -> Result<Option<File>, Fault> {
-        Ok(self.save.lock().take())
+    fn save(&self, file: OutgoingFile) -> io::Result<Delivery> {
+        file.save_at(self.save.lock().take())
     }
 
     fn keep_awake(&self, awake: bool) {

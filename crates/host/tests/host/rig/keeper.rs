@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgb, RgbImage};
-use jogak_api::{Calls, Editing, Fault, PhotoForm, PuzzleId, Rank, Standings};
+use jogak_api::{Calls, Delivery, Editing, Fault, PhotoForm, PuzzleId, Rank, Standings};
 use jogak_tiles::Grid;
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
@@ -59,11 +59,11 @@ impl App {
     }
 
     pub fn export(&self, puzzles: &[&str]) -> Vec<u8> {
-        self.dialogs.saved_by(|| assert_eq!(self.host.export(ids(puzzles)), Ok(true)))
+        self.dialogs.saved_by(|| assert_eq!(self.host.export(ids(puzzles)), Ok(Delivery::Saved)))
     }
 
     pub fn back_up(&self) -> Vec<u8> {
-        self.dialogs.saved_by(|| assert_eq!(self.host.back_up(), Ok(true)))
+        self.dialogs.saved_by(|| assert_eq!(self.host.back_up(), Ok(Delivery::Saved)))
     }
 
     /// Opens a `.jogak` file, and gives the ids of its puzzles.

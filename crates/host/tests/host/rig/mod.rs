@@ -68,9 +68,13 @@ impl App {
         Page::load(&self.host, self.host.rejoin().unwrap().expect("a game on screen"))
     }
 
+    /// If it is a backup, the user agrees to restore it.
     pub fn open(&self, name: &str, content: impl AsRef<[u8]>) -> Result<Option<Opened>, Fault> {
         self.dialogs.will_pick(name, content.as_ref());
-        self.host.open_file()
+        match self.host.open_file()? {
+            Some(opened) if !opened.backups.is_empty() => self.host.restore_backups(),
+            opened => Ok(opened),
+        }
     }
 
     /// Opens a file of one nonogram, and gives its id.

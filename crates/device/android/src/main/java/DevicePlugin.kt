@@ -5,7 +5,7 @@ import android.content.Intent
 import android.content.res.Configuration
 import android.net.Uri
 import android.os.Build
-import android.provider.OpenableColumns
+import android.system.ErrnoException
 import android.webkit.WebView
 import androidx.activity.result.ActivityResult
 import androidx.appcompat.app.AppCompatActivity
@@ -17,6 +17,7 @@ import app.tauri.annotation.PermissionCallback
 import app.tauri.annotation.TauriPlugin
 import app.tauri.plugin.Invoke
 import app.tauri.plugin.Plugin
+import java.io.File
 import kotlin.concurrent.thread
 
 private const val PHOTO_LOCATIONS = "android.permission.ACCESS_MEDIA_LOCATION"
@@ -25,7 +26,7 @@ private const val LOCAL_NETWORK = "android.permission.ACCESS_LOCAL_NETWORK"
 /** The API level that brought each permission. Before it there is nothing to ask, and asking is refused. */
 private val SINCE = mapOf(PHOTO_LOCATIONS to 29, LOCAL_NETWORK to 37)
 
-/** Commands come from `android.rs`, and run on the main thread. Tauri finds callbacks by their names. */
+/** Commands come from Rust, and run on the main thread. Tauri finds callbacks by their names. */
 @TauriPlugin(
     permissions = [
         Permission(strings = [PHOTO_LOCATIONS], alias = PHOTO_LOCATIONS),
@@ -33,7 +34,7 @@ private val SINCE = mapOf(PHOTO_LOCATIONS to 29, LOCAL_NETWORK to 37)
     ],
 )
 class DevicePlugin(activity: Activity) : Plugin(activity) {
-    private val resolver = activity.applicationContext.contentResolver
+    private val documents = Documents(activity.applicationContext.contentResolver)
     private var frame: Frame? = null
     private var keepsAwake = false
 
@@ -49,6 +50,7 @@ class DevicePlugin(activity: Activity) : Plugin(activity) {
         frame?.paint()
     }
 
+    /** The document picker, since the photo picker always takes the GPS out. */
     @Command
     fun choosePhotos(invoke: Invoke) {
         val intent = Intent(Intent.ACTION_OPEN_DOCUMENT)
@@ -61,33 +63,68 @@ class DevicePlugin(activity: Activity) : Plugin(activity) {
     @ActivityCallback
     fun photosChosen(invoke: Invoke, result: ActivityResult) {
         val chosen = result.data?.takeIf { result.resultCode == Activity.RESULT_OK }
-        val several = chosen?.clipData?.let { clip -> (0 until clip.itemCount).mapNotNull { clip.getItemAt(it).uri } }
+        val several = chosen?.clippedUris()?.takeIf { it.isNotEmpty() }
         invoke.resolveObject((several ?: listOfNotNull(chosen?.data)).map(Uri::toString))
     }
 
     @Command
-    fun displayName(invoke: Invoke) {
-        val uri = Uri.parse(invoke.getArgs().getString("uri"))
-        // Another app answers, which may be slow and may throw anything.
-        thread {
-            val name = runCatching {
-                resolver.query(uri, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)?.use { row ->
-                    if (row.moveToFirst()) row.getString(row.getColumnIndexOrThrow(OpenableColumns.DISPLAY_NAME)) else null
-                }
-            }.getOrNull()
-            if (name.isNullOrEmpty()) invoke.resolve() else invoke.resolveObject(name)
-        }
+    fun chooseTarget(invoke: Invoke) {
+        val name = invoke.getArgs().getString("name")
+        val intent = Intent(Intent.ACTION_CREATE_DOCUMENT)
+            .addCategory(Intent.CATEGORY_OPENABLE)
+            .setType(mimeType(name))
+            .putExtra(Intent.EXTRA_TITLE, name)
+        startActivityForResult(invoke, intent, "targetChosen")
+    }
+
+    @ActivityCallback
+    fun targetChosen(invoke: Invoke, result: ActivityResult) {
+        val uri = result.data?.takeIf { result.resultCode == Activity.RESULT_OK }?.data
+        if (uri == null) invoke.resolve() else invoke.resolveObject(uri.toString())
     }
 
     @Command
-    fun askPhotoLocations(invoke: Invoke) = ask(PHOTO_LOCATIONS, invoke, "seesPhotoLocations")
+    fun showShareSheet(invoke: Invoke) {
+        val activity = checkNotNull(frame).activity
+        activity.startActivity(OutgoingFiles.chooser(activity, File(invoke.getArgs().getString("file"))))
+        invoke.resolve()
+    }
+
+    @Command
+    fun takeIntents(invoke: Invoke) = invoke.resolveObject(IntentLog.take())
+
+    @Command
+    fun describeDocument(invoke: Invoke) = onWorker(invoke) { uri -> documents.describe(uri) }
+
+    @Command
+    fun openDocument(invoke: Invoke) = onWorker(invoke) { uri -> documents.open(uri) }
+
+    @Command
+    fun copyToDocument(invoke: Invoke) = onWorker(invoke) { uri ->
+        documents.copy(File(invoke.getArgs().getString("file")), uri)
+    }
+
+    @Command
+    fun deleteDocument(invoke: Invoke) = onWorker(invoke) { uri -> documents.delete(uri) }
+
+    @Command
+    fun askPhotoPermission(invoke: Invoke) = requestPermissionForAlias(PHOTO_LOCATIONS, invoke, "photoPermission")
 
     @Command
     @PermissionCallback
-    fun seesPhotoLocations(invoke: Invoke) = invoke.resolveObject(has(PHOTO_LOCATIONS))
+    fun photoPermission(invoke: Invoke) = invoke.resolveObject(
+        when {
+            has(PHOTO_LOCATIONS) -> "granted"
+            getPermissionState(PHOTO_LOCATIONS) == PermissionState.PROMPT -> "unasked"
+            else -> "refused"
+        },
+    )
 
     @Command
-    fun askLocalNetwork(invoke: Invoke) = ask(LOCAL_NETWORK, invoke, "seesLocalNetwork")
+    fun askLocalNetwork(invoke: Invoke) {
+        if (has(LOCAL_NETWORK)) return seesLocalNetwork(invoke)
+        requestPermissionForAlias(LOCAL_NETWORK, invoke, "seesLocalNetwork")
+    }
 
     @PermissionCallback
     fun seesLocalNetwork(invoke: Invoke) = invoke.resolveObject(has(LOCAL_NETWORK))
@@ -103,8 +140,17 @@ class DevicePlugin(activity: Activity) : Plugin(activity) {
         if (frame?.activity !== activity) frame = Frame(activity).also { it.keepAwake(keepsAwake) }
     }
 
-    private fun ask(permission: String, invoke: Invoke, callback: String) {
-        if (has(permission)) invoke.resolveObject(true) else requestPermissionForAlias(permission, invoke, callback)
+    /** For a call that another app answers, which may be slow and may throw anything. */
+    private fun onWorker(invoke: Invoke, job: (Uri) -> Any) {
+        thread {
+            try {
+                val reply = job(Uri.parse(invoke.getArgs().getString("uri")))
+                if (reply == Unit) invoke.resolve() else invoke.resolveObject(reply)
+            } catch (error: Exception) {
+                val errno: String? = (error.cause as? ErrnoException)?.errno?.toString()
+                invoke.reject(error.message ?: error.toString(), errno)
+            }
+        }
     }
 
     private fun has(permission: String) =
