@@ -13,7 +13,7 @@ use jogak_api::{Delivery, Fault};
 use jogak_documents::Address;
 use jogak_host::{OutgoingFile, PickedFile};
 use tauri::AppHandle;
-use tauri_plugin_dialog::FilePath;
+use tauri_plugin_fs::FilePath;
 
 #[cfg(target_os = "android")]
 pub use android::ThisSystem;
