@@ -9,13 +9,13 @@ use jogak_documents::Address;
 use tauri::{AppHandle, Manager};
 
 use crate::{
-    shared_host::SharedHost,
+    shared_app::SharedApp,
     system::{Files, ThisSystem},
 };
 
 pub struct Arrivals(Sender<Vec<Address>>);
 
-/// Holds what arrives before there is a host.
+/// Holds what arrives before the store is open.
 pub struct Queue(Receiver<Vec<Address>>);
 
 impl Arrivals {
@@ -31,14 +31,11 @@ impl Arrivals {
 }
 
 impl Queue {
-    /// Leaves files with the host and tells the page, which also looks for them when it loads.
+    /// Leaves files with the app, which tells its page.
     pub fn serve(self, app: AppHandle, system: ThisSystem) {
         thread::spawn(move || {
             for files in self.0.iter().map(|addresses| system.arrivals(addresses)).filter(|files| !files.is_empty()) {
-                app.state::<SharedHost>().receive(files);
-                for window in app.webview_windows().values() {
-                    let _ = window.eval("dispatchEvent(new Event('jogak-arrival'))");
-                }
+                app.state::<SharedApp>().receive(files);
             }
         });
     }

@@ -1,4 +1,4 @@
-use jogak_host::Pasted;
+use jogak_app::Pasted;
 
 /// Files come first: a file manager may offer an icon beside them, and only a file has its GPS.
 #[cfg(desktop)]
@@ -7,7 +7,7 @@ pub fn read() -> Pasted {
     if let Some(paths) = clipboard.get().file_list().ok().filter(|paths| !paths.is_empty()) {
         // A list of URIs ends its lines with CRLF, and the CR comes along.
         let file = |path: &std::path::PathBuf| {
-            jogak_host::PickedFile::at(path.to_string_lossy().trim_end_matches('\r').as_ref())
+            jogak_app::PickedFile::at(path.to_string_lossy().trim_end_matches('\r').as_ref())
         };
         return Pasted::Files(paths.iter().map(file).collect());
     }

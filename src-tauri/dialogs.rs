@@ -1,8 +1,8 @@
 use std::io;
 
 use jogak_api::{Delivery, Fault};
+use jogak_app::{OutgoingFile, Pasted, PickedFile, ServerConfig, Shell};
 use jogak_device::DeviceExt;
-use jogak_host::{OutgoingFile, Pasted, PickedFile, Shell, Venue};
 use tauri::AppHandle;
 use tauri_plugin_dialog::DialogExt;
 
@@ -39,9 +39,9 @@ impl Shell for Dialogs {
         Ok(clipboard::read())
     }
 
-    fn venue(&self) -> Venue {
+    fn server_config(&self) -> ServerConfig {
         let address = std::env::var("JOGAK_ROOM_ADDRESS").ok().and_then(|address| address.parse().ok());
-        Venue { page: jogak_guest_page::FILES, address }
+        ServerConfig { page: jogak_guest_page::FILES, address }
     }
 
     /// If the system cannot be asked, trying is the only way to find out.

@@ -1,4 +1,4 @@
-//! The native shell around [`jogak_host::Host`]: a window, two commands, a picture protocol, the
+//! The native shell around [`jogak_app::App`]: a window, two commands, a picture protocol, the
 //! system's dialogs and the files that other apps send.
 
 mod arrivals;
@@ -10,19 +10,18 @@ mod launches;
 mod pictures;
 #[cfg(target_os = "ios")]
 mod scenes;
-mod shared_host;
+mod shared_app;
 mod system;
 
 use std::error::Error;
 
 use jogak_documents::Address;
-use jogak_host::Host;
 use tauri::{App, AppHandle, DragDropEvent, Manager, RunEvent, WindowEvent};
 
 use crate::{
     arrivals::Arrivals,
     dialogs::Dialogs,
-    shared_host::SharedHost,
+    shared_app::SharedApp,
     system::{Files, ThisSystem},
 };
 
@@ -37,7 +36,7 @@ pub fn run() {
     }
 }
 
-/// The window opens only when the app runs, so its page never finds the host missing.
+/// The window opens only when the app runs, so its page never finds its commands unanswered.
 fn build() -> Result<App, Box<dyn Error>> {
     // Tauri would do this itself, and panic if it failed.
     #[cfg(target_os = "linux")]
@@ -56,9 +55,9 @@ fn build() -> Result<App, Box<dyn Error>> {
     launches::join(app.handle(), &data_folder)?;
     let system = ThisSystem::new(app.handle())?;
     let dialogs = Dialogs { app: app.handle().clone(), system: system.clone() };
-    app.manage(SharedHost::open(move || {
+    app.manage(SharedApp::open(move || {
         dialogs.system.prepare(&data_folder);
-        Host::open(&data_folder, dialogs)
+        jogak_app::App::open(&data_folder, dialogs)
     }));
     queue.serve(app.handle().clone(), system);
     Ok(app)
@@ -81,9 +80,9 @@ fn handle(app: &AppHandle, event: RunEvent) {
         RunEvent::ExitRequested { code: None, api, .. } => api.prevent_exit(),
         // A phone may end a suspended app without a word. Android also suspends us behind each picker.
         #[cfg(mobile)]
-        RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => app.state::<SharedHost>().suspend(),
+        RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => app.state::<SharedApp>().suspend(),
         // Tauri ends the process without dropping its state.
-        RunEvent::Exit => app.state::<SharedHost>().suspend(),
+        RunEvent::Exit => app.state::<SharedApp>().suspend(),
         _ => {}
     }
 }

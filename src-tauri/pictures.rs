@@ -2,21 +2,21 @@
 
 use std::borrow::Cow;
 
-use jogak_api::Picture;
+use jogak_puzzle::PictureId;
 use tauri::{
     Manager, UriSchemeContext, UriSchemeResponder, Wry,
     async_runtime::spawn_blocking,
     http::{HeaderValue, Request, Response, StatusCode, header::CONTENT_TYPE},
 };
 
-use crate::shared_host::SharedHost;
+use crate::shared_app::SharedApp;
 
 pub fn serve(context: UriSchemeContext<'_, Wry>, request: Request<Vec<u8>>, responder: UriSchemeResponder) {
     let app = context.app_handle().clone();
-    let picture = Picture(request.uri().path().trim_start_matches('/').into());
+    let picture = PictureId(request.uri().path().trim_start_matches('/').into());
     spawn_blocking(move || {
         let mut response = Response::new(Cow::default());
-        match app.try_state::<SharedHost>().and_then(|host| host.picture(&picture)) {
+        match app.try_state::<SharedApp>().and_then(|shared| shared.picture(&picture)) {
             Some(jpeg) => {
                 response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("image/jpeg"));
                 *response.body_mut() = jpeg;

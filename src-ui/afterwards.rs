@@ -1,71 +1,65 @@
-use jogak_api::{Art, Card, Client, Standings};
+use jogak_api::{Client, Standings};
+use jogak_puzzle::{ItemId, PuzzleId, games::Still};
 use leptos::prelude::*;
 
 use crate::{
-    app::Nav,
+    app::{Nav, Screen},
     backend::Backend,
     daily::DailyResult,
-    players::SignIn,
-    results::ResultsTable,
-    text::{general, play, results},
-    widgets::{Button, toast},
+    players::NameSheet,
+    results::{Evenings, ResultsTable},
+    text::{general, play, players, results},
+    widgets::{Button, latest, toast},
 };
-
-/// Why a name is asked for.
-#[derive(Clone, Copy, PartialEq)]
-enum Naming {
-    ThisResult,
-    NextPlayer,
-}
 
 /// What follows a game on this device: the table, and the ways on.
 #[component]
-pub fn Afterwards(card: Card) -> impl IntoView {
-    let (nav, is_photo, id) = (Nav::get(), matches!(card.art, Art::Photo { .. }), StoredValue::new(card.id.clone()));
-    let (standings, naming) = (RwSignal::new(Standings::default()), RwSignal::new(None::<Naming>));
-    // Until then it is not known where the first button leads, and it must not change under a finger.
-    let has_answer = RwSignal::new(false);
-    let load = move || {
-        let call = Backend.standings(id.get_value());
-        toast::attempt(async move {
-            let answer = call.await.map(|loaded| _ = standings.try_set(loaded));
-            has_answer.try_set(true);
-            answer
-        });
-    };
-    load();
-    let named = move || match naming.write().take() {
-        Some(Naming::NextPlayer) => nav.play(id.get_value()),
-        _ => load(),
-    };
-    let name_button = move || {
-        let is_nameless = standings.read().rows.iter().find(|row| row.is_current)?.player.is_none();
-        let (label, why) =
-            if is_nameless { (results::ADD_NAME, Naming::ThisResult) } else { (results::PASS_ON, Naming::NextPlayer) };
-        Some(view! { <Button label icon="user-plus" on_press=move || naming.set(Some(why)) /> })
-    };
-    let daily = move || {
-        let outcome = standings.read().rows.iter().find(|row| row.is_current)?.outcome;
-        Some(view! { <DailyResult card=card.clone() outcome /> })
-    };
-    let onwards = move || match standings.read().next.clone() {
-        Some(next) => view! {
-            <Button label=results::NEXT icon="arrow-right" kind="primary" on_press=move || nav.play(next.clone()) />
-        },
-        None => view! { <Button label=general::HOME icon="house" kind="primary" on_press=move || nav.leave_game() /> },
-    };
-    view! {
-        <Show when=move || has_answer.get()>
+pub fn Afterwards(puzzle: PuzzleId, cover: Still) -> impl IntoView {
+    let (nav, id, kind) = (Nav::get(), StoredValue::new(puzzle), cover.kind());
+    let (asks_name, renamed) = (RwSignal::new(false), Trigger::new());
+    let standings = latest(move || (id.get_value(), renamed.track()), |(id, ())| Backend.standings(id));
+    let home =
+        move || view! { <Button label=general::HOME icon="house" kind="primary" on_press=move || nav.leave_game() /> };
+    let body = move |Standings { rows, item, next, .. }| {
+        let own = rows.iter().find(|row| row.is_current).map(|row| (row.player.name.is_some(), row.outcome));
+        let totals =
+            (next.is_none() && matches!(item, ItemId::Set(_))).then(|| view! { <Evenings item=item.clone() /> });
+        let onwards = match next {
+            Some(next) => {
+                view! { <Button label=results::NEXT icon="arrow-right" kind="primary" on_press=move || nav.play(next.clone()) /> }
+            }
+            None => home(),
+        };
+        let pass_on = move || nav.leave_for(Screen::Handover { item: item.clone(), is_new: false });
+        let is_nameless = own.is_some_and(|(is_named, _)| !is_named);
+        view! {
             <div class="row even">
                 {onwards}
                 <Button label=play::PLAY_AGAIN icon="rotate-ccw" on_press=move || nav.play(id.get_value()) />
-                {name_button}
+                <Button label=results::PASS_ON icon="user-plus" on_press=pass_on />
+                {is_nameless.then(|| view! { <Button label=results::ADD_NAME icon="pencil" on_press=move || asks_name.set(true) /> })}
             </div>
-        </Show>
-        {daily}
-        {move || view! { <ResultsTable rows=standings.get().rows is_photo can_replay=true /> }}
-        <Show when=move || naming.read().is_some()>
-            <SignIn note=general::PLAYERS_NOTE on_done=named on_close=move || naming.set(None) />
+            {own.map(|(_, outcome)| view! { <DailyResult puzzle=id.get_value() cover=cover.clone() outcome /> })}
+            <ResultsTable rows kind can_replay=true />
+            {totals}
+        }
+    };
+    let named = move || {
+        asks_name.set(false);
+        renamed.notify();
+    };
+    // Until the table has come it is not known where the first button leads, and it must not change under a finger.
+    let shown = move || match standings.get()? {
+        Ok(standings) => Some(body(standings).into_any()),
+        Err(fault) => {
+            toast::fault(fault);
+            Some(home().into_any())
+        }
+    };
+    view! {
+        {shown}
+        <Show when=move || asks_name.get()>
+            <NameSheet note=players::NAME_NOTE on_done=named on_close=move || asks_name.set(false) />
         </Show>
     }
 }

@@ -1,32 +1,46 @@
 use std::sync::Arc;
 
-use jogak_api::{Card, Client, Draft, DrawingForm, Fault, PhotoForm, PuzzleId, Sitting, room::RoomNews};
+use jogak_api::{Client, Draft, DrawingForm, Fault, PhotoForm, RoomNews};
+use jogak_puzzle::{ItemId, PuzzleId};
+use jogak_session::{OpenGame, PlayerId};
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     afterwards::Afterwards,
     back,
     backend::Backend,
-    create::{Create, Handover},
-    editor::OwnDrawing,
+    create::Create,
+    events::AppEvents,
+    games::OwnDrawing,
+    handover::Handover,
     home::{Choose, Home},
     hosting::Hosting,
     intake::{Intake, IntakeReport},
-    play::Play,
+    memory,
+    play::{AppDriver, Play},
     pointer::beside_palm,
     settings::Preferences,
     widgets::{Toasts, double_press, toast},
 };
+
+/// What is being handed over waits under this key, so that a relaunch does not lift its cover.
+const HANDOVER: &str = "handover";
 
 #[derive(Clone)]
 pub enum Screen {
     Loading,
     Home,
     /// With the puzzle that is being edited, if any.
-    Create(Option<Box<(Draft, PhotoForm)>>),
+    Create {
+        edited: Option<Box<(Draft, PhotoForm)>>,
+        maker: Option<PlayerId>,
+    },
     Draw(Option<DrawingForm>),
-    Handover(Vec<Card>),
-    Play(Box<Sitting>),
+    Handover {
+        item: ItemId,
+        is_new: bool,
+    },
+    Play(Box<OpenGame>),
     /// The shelf, to pick a room's round from.
     Choose,
     Room(Box<RoomNews>),
@@ -56,27 +70,25 @@ pub fn App() -> impl IntoView {
     back::follow(nav);
     double_press::guard();
     beside_palm::make_clicks();
-    let (preferences, intake) = (Preferences::provide(), Intake::provide(nav));
+    let (preferences, events, intake) = (Preferences::provide(), AppEvents::provide(), Intake::provide(nav));
     spawn_local(async move {
         preferences.load().await;
-        match Backend.rejoin().await {
-            Ok(Some(sitting)) => nav.go(Screen::Play(Box::new(sitting))),
-            _ => nav.show_room().await.unwrap_or_else(|_| nav.go(Screen::Home)),
-        }
-        intake.open_waiting();
+        nav.resume().await;
+        events.follow(intake).await;
     });
 
     let show = move |screen: Screen| match screen {
         Screen::Loading => ().into_any(),
         Screen::Home => view! { <Home /> }.into_any(),
-        Screen::Create(edited) => view! { <Create edited=edited.map(|edited| *edited) /> }.into_any(),
+        Screen::Create { edited, maker } => view! { <Create edited=edited.map(|edited| *edited) maker /> }.into_any(),
         Screen::Draw(edited) => view! { <OwnDrawing edited /> }.into_any(),
-        Screen::Handover(cards) => view! { <Handover cards /> }.into_any(),
-        Screen::Play(sitting) => {
-            let card = sitting.card.clone();
-            let afterwards = move || view! { <Afterwards card=card.clone() /> };
+        Screen::Handover { item, is_new } => view! { <Handover item is_new /> }.into_any(),
+        Screen::Play(opened) => {
+            let (puzzle, cover) = (opened.puzzle.clone(), opened.content.cover());
+            let afterwards = move || puzzle.clone().map(|puzzle| view! { <Afterwards puzzle cover=cover.clone() /> });
             let on_leave = Some(Callback::new(move |()| nav.leave_game()));
-            view! { <Play referee=Arc::new(Backend) sitting=*sitting on_leave afterwards /> }.into_any()
+            view! { <Play driver=Arc::new(AppDriver { is_race: false }) opened=*opened on_leave afterwards /> }
+                .into_any()
         }
         Screen::Choose => view! { <Choose /> }.into_any(),
         Screen::Room(news) => view! { <Hosting news=*news /> }.into_any(),
@@ -98,6 +110,7 @@ impl Nav {
         if !matches!(screen, Screen::Home | Screen::Play(_)) {
             self.pack.set(None);
         }
+        memory::remember(HANDOVER, &if let Screen::Handover { item, .. } = &screen { Some(item) } else { None });
         self.screen.set(screen);
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
@@ -106,19 +119,28 @@ impl Nav {
         matches!(*self.screen.read_untracked(), Screen::Play(_) | Screen::Room(_))
     }
 
+    pub fn is_playing_alone(self) -> bool {
+        matches!(*self.screen.read_untracked(), Screen::Play(_))
+    }
+
+    /// Whether the screen may hold work that leaving it would lose.
+    pub fn is_making(self) -> bool {
+        matches!(*self.screen.read_untracked(), Screen::Create { .. } | Screen::Draw(Some(_)))
+    }
+
     /// What a tap on a card does: plays the round that is due, or takes them all to the room.
-    pub fn pick(self, due: PuzzleId, rounds: Vec<PuzzleId>) {
-        if matches!(*self.screen.read_untracked(), Screen::Choose) { self.host(rounds) } else { self.play(due) }
+    pub fn pick(self, due: PuzzleId, item: ItemId) {
+        if matches!(*self.screen.read_untracked(), Screen::Choose) { self.host(item) } else { self.play(due) }
     }
 
     pub fn play(self, puzzle: PuzzleId) {
-        self.open(async move { Backend.start(puzzle).await.map(|sitting| self.go(Screen::Play(Box::new(sitting)))) });
+        self.open(async move { Backend.start(puzzle).await.map(|game| self.go(Screen::Play(Box::new(game)))) });
     }
 
-    /// Opens a room with these puzzles, or adds them to the one that is open.
-    pub fn host(self, puzzles: Vec<PuzzleId>) {
+    /// Opens a room with its rounds, or adds them to the one that is open.
+    pub fn host(self, item: ItemId) {
         self.open(async move {
-            Backend.open_room(puzzles).await?;
+            Backend.open_room(vec![item]).await?;
             self.show_room().await
         });
     }
@@ -133,19 +155,32 @@ impl Nav {
         }
     }
 
+    /// Back to where the app was when it last ran.
+    async fn resume(self) {
+        if let Ok(Some(game)) = Backend.rejoin().await {
+            return self.go(Screen::Play(Box::new(game)));
+        }
+        if let Some(item) = memory::recall(HANDOVER)
+            && let Ok(item) = Backend.item(item).await
+        {
+            return self.go(Screen::Handover { item: item.id, is_new: false });
+        }
+        self.show_room().await.unwrap_or_else(|_| self.go(Screen::Home));
+    }
+
     pub fn go_to_room_or_home(self) {
         spawn_local(async move { self.show_room().await.unwrap_or_else(|_| self.go(Screen::Home)) });
     }
 
     async fn show_room(self) -> Result<(), Fault> {
-        self.go(Screen::Room(Box::new(Backend.watch_room(None).await?.ok_or(Fault::Gone)?)));
+        self.go(Screen::Room(Box::new(Backend.room().await?.ok_or(Fault::Gone)?)));
         Ok(())
     }
 
-    /// A form that is already open stays as it is.
+    /// Work that is already open stays as it is.
     pub fn create(self) {
-        if !matches!(*self.screen.read_untracked(), Screen::Create(_)) {
-            self.leave_for(Screen::Create(None));
+        if !self.is_making() {
+            self.leave_for(Screen::Create { edited: None, maker: None });
         }
     }
 
@@ -163,9 +198,9 @@ impl Nav {
         self.leave_for(Screen::Home);
     }
 
-    fn leave_for(self, screen: Screen) {
+    pub fn leave_for(self, screen: Screen) {
         spawn_local(async move {
-            // Leaving must work whatever the host says.
+            // Leaving must work whatever the app says.
             let left = Backend.leave().await;
             self.go(screen);
             left.unwrap_or_else(toast::fault);

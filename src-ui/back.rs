@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
+use web_sys::{HtmlDialogElement, HtmlElement};
 
 use crate::{app::Nav, widgets::listen};
 
@@ -11,10 +11,15 @@ const BACK: &str = "jogak-back";
 
 pub fn follow(nav: Nav) {
     listen(ev::Custom::<ev::Event>::new(BACK), move |event| {
-        if top_sheet().inspect(HtmlDialogElement::close).is_some() || nav.back() {
+        if top_sheet().inspect(HtmlDialogElement::close).is_some() || press_back_button().is_some() || nav.back() {
             event.prevent_default();
         }
     });
+}
+
+/// A screen that may hold unsaved work has one, which asks first.
+fn press_back_button() -> Option<()> {
+    document().query_selector("[data-back]").ok()??.dyn_ref().map(HtmlElement::click)
 }
 
 /// A sheet that another one opens comes later in the document.

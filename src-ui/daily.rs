@@ -1,7 +1,8 @@
 //! The puzzle of the day, by the player's own calendar.
 
-use jogak_api::{Art, Card, Client, PuzzleId};
-use jogak_play::Outcome;
+use jogak_api::Client;
+use jogak_puzzle::{ItemId, PuzzleId, games::Still};
+use jogak_session::Outcome;
 use js_sys::Date;
 use leptos::{html::P, prelude::*};
 use wasm_bindgen::JsCast;
@@ -10,39 +11,35 @@ use web_sys::HtmlDocument;
 use crate::{
     app::Nav,
     backend::Backend,
+    games,
     home::Banner,
     results::details,
-    text::{home, nonogram},
-    widgets::{Button, toast},
+    text::home,
+    widgets::{Button, loaded, toast},
 };
 
 const DAY_MS: f64 = 86_400_000.0;
 
 #[component]
 pub fn DailyBanner() -> impl IntoView {
-    let (nav, card) = (Nav::get(), RwSignal::new(None::<Card>));
-    toast::attempt(async move { Backend.card(today()).await.map(|loaded| _ = card.try_set(Some(loaded))) });
-    let note = Signal::derive(move || match card.get() {
-        Some(Card { cleared: true, .. }) => home::DAILY_DONE.get().into(),
-        Some(Card { art: Art::Nonogram { width, height, difficulty, .. }, .. }) => {
-            home::DAILY_NOTE.of(format!("{width}×{height}, {}", nonogram::difficulty(difficulty).get()))
-        }
-        _ => String::new(),
+    let (nav, item) = (Nav::get(), loaded(Backend.item(ItemId::Puzzle(today()))));
+    let note = Signal::derive(move || match item.get().map(|item| item.due) {
+        Some(card) if card.cleared => home::DAILY_DONE.get().into(),
+        Some(card) => home::DAILY_NOTE.of(format!("{}, {}", games::size(&card.still), games::describe(&card.still))),
+        None => String::new(),
     });
     view! { <Banner cloth="ochre" icon="calendar" title=home::DAILY note on_press=move || nav.play(today()) /> }
 }
 
 /// A line to paste into a chat. Nothing for any other puzzle.
 #[component]
-pub fn DailyResult(card: Card, outcome: Outcome) -> impl IntoView {
-    let (Some(day), Art::Nonogram { width, height, .. }, true) = (card.id.day(), card.art, outcome.cleared) else {
-        return None;
-    };
+pub fn DailyResult(puzzle: PuzzleId, cover: Still, outcome: Outcome) -> impl IntoView {
+    let day = puzzle.day().filter(|_| outcome.cleared)?;
     let date: String =
         String::from(Date::new(&(day as f64 * DAY_MS).into()).to_iso_string()).chars().take(10).collect();
-    let size = format!("{width}×{height}");
+    let (size, kind) = (games::size(&cover), cover.kind());
     let line =
-        move || home::DAILY_RESULT.with(&[("date", &date), ("size", &size), ("result", &details(outcome, false))]);
+        move || home::DAILY_RESULT.with(&[("date", &date), ("size", &size), ("result", &details(outcome, kind))]);
     let node = NodeRef::<P>::new();
     // Copying the selection needs no permission in any of the webviews. If it fails, the text stays selected.
     let copy = move || {

@@ -8,15 +8,12 @@ use crate::{
     backend::Backend,
     home::OpenedSheet,
     text::file,
-    widgets::{Button, Chore, Sheet, listen, toast},
+    widgets::{Button, JobProgress, Sheet, listen, toast},
 };
-
-/// The shell raises this on the window when files wait.
-const ARRIVAL: &str = "jogak-arrival";
 
 #[derive(Clone, Copy)]
 pub struct Intake {
-    /// Photos for the host's screen to take.
+    /// Photos for the making screen to take.
     pub drafts: RwSignal<Vec<Draft>>,
     pub busy: RwSignal<bool>,
     report: RwSignal<Option<Opened>>,
@@ -34,7 +31,6 @@ impl Intake {
             nav,
         };
         provide_context(intake);
-        listen(ev::Custom::<ev::Event>::new(ARRIVAL), move |_| intake.open_waiting());
         // WebKitGTK sends no paste event outside a field, and shows no picture in one.
         listen(ev::keydown, move |event| {
             let is_paste = (event.ctrl_key() || event.meta_key()) && event.code() == "KeyV" && !event.repeat();
@@ -90,6 +86,10 @@ impl Intake {
                 self.drafts.set(drafts);
                 self.nav.create();
             }
+            // The game that was on screen may have gone further in the backup.
+            if opened.restored.is_some() && self.nav.is_playing_alone() {
+                self.nav.leave_game();
+            }
             if opened != Opened::default() {
                 self.report.set(Some(opened));
                 self.nav.shelf.notify();
@@ -107,7 +107,7 @@ pub fn IntakeReport() -> impl IntoView {
     };
     view! {
         <Show when=move || intake.busy.get()>
-            <Chore label=file::OPENING />
+            <JobProgress label=file::OPENING />
         </Show>
         <Show when=move || intake.explains_permission.get()>
             <PermissionSheet intake />

@@ -6,8 +6,10 @@ mod back;
 mod backend;
 mod create;
 mod daily;
-mod editor;
+mod events;
+mod games;
 mod guest;
+mod handover;
 mod home;
 mod hosting;
 mod intake;
@@ -24,7 +26,7 @@ mod widgets;
 
 pub fn run_app() {
     console_error_panic_hook::set_once();
-    backend::install(if backend::Tauri::is_present() { &backend::Tauri } else { &backend::Page });
+    backend::install(&backend::Tauri);
     leptos::mount::mount_to_body(app::App);
 }
 

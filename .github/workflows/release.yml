@@ -77,7 +77,7 @@ jobs:
           --config xtask/package/notices.conf.json -- --locked
       - name: Build jogak-cli
         run: |
-          cargo install --locked --path crates/cli --root target/cli
+          cargo install --locked --path crates/shells/cli --root target/cli
           cp LICENSE-* target/package/third-party-notices.txt target/cli/bin
           mkdir dist
           tar -czf "dist/jogak-cli-$TRIPLE.tar.gz" -C target/cli/bin .

@@ -1,10 +1,10 @@
 #![no_main]
 
-use jogak_fuzzing::PARCEL;
+use jogak_fuzzing::PUZZLE_FILE;
 
 libfuzzer_sys::fuzz_target!(
-    init: PARCEL.prepare(concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/", env!("CARGO_BIN_NAME"))),
+    init: PUZZLE_FILE.prepare(concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/", env!("CARGO_BIN_NAME"))),
     |input: &[u8]| {
-        (PARCEL.check)(input);
+        (PUZZLE_FILE.check)(input);
     }
 );

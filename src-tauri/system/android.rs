@@ -5,12 +5,12 @@ use std::{
 };
 
 use jogak_api::{Delivery, Fault};
+use jogak_app::{OutgoingFile, PickedFile};
 use jogak_device::DeviceExt;
 use jogak_documents::{
     Address,
     android::{self, Description, Intent, Permission, System},
 };
-use jogak_host::{OutgoingFile, PickedFile};
 use serde_json::{Value, json};
 use tauri::{AppHandle, Manager, Url};
 

@@ -1,8 +1,8 @@
 use std::io;
 
 use jogak_api::{Delivery, Fault};
+use jogak_app::{OutgoingFile, PickedFile};
 use jogak_documents::Address;
-use jogak_host::{OutgoingFile, PickedFile};
 use tauri::AppHandle;
 use tauri_plugin_dialog::{DialogExt, PickerMode};
 

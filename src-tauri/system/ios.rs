@@ -4,12 +4,12 @@ use std::{
 };
 
 use jogak_api::{Delivery, Fault};
+use jogak_app::{OutgoingFile, PickedFile};
 use jogak_device::DeviceExt;
 use jogak_documents::{
     Address,
     ios::{self, System},
 };
-use jogak_host::{OutgoingFile, PickedFile};
 use tauri::{AppHandle, Manager};
 
 use super::Files;

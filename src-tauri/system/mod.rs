@@ -10,8 +10,8 @@ mod ios;
 use std::{io, path::Path};
 
 use jogak_api::{Delivery, Fault};
+use jogak_app::{OutgoingFile, PickedFile};
 use jogak_documents::Address;
-use jogak_host::{OutgoingFile, PickedFile};
 use tauri::AppHandle;
 use tauri_plugin_fs::FilePath;
 

@@ -1,23 +1,21 @@
-//! Who answers the page: Tauri's commands in the app, or the page itself in a plain browser.
+//! Who answers the page: Tauri's commands in the app, and next to nothing in a guest's browser.
 
-mod page;
 mod tauri;
 
 use std::{pin::Pin, sync::OnceLock};
 
-use jogak_api::{Client, Fault, Picture, Request};
-use jogak_play::{Batch, View};
+use jogak_api::{Client, Fault, Request};
+use jogak_puzzle::PictureId;
 use serde::de::DeserializeOwned;
 
-pub use self::{page::Page, tauri::Tauri};
+pub use self::tauri::{Tauri, play};
 
 pub type Reply<T> = Pin<Box<dyn Future<Output = Result<T, Fault>>>>;
 
 pub trait Engine: Sync {
     /// The reply is JSON.
     fn ask(&self, request: Request) -> Reply<String>;
-    fn play(&self, batch: Batch) -> Reply<View>;
-    fn url(&self, picture: &Picture) -> String;
+    fn url(&self, picture: &PictureId) -> String;
 }
 
 static ENGINE: OnceLock<&'static dyn Engine> = OnceLock::new();
@@ -34,16 +32,16 @@ pub fn at_once<T: 'static>(reply: Result<T, Fault>) -> Reply<T> {
 }
 
 impl Backend {
-    pub fn engine(self) -> &'static dyn Engine {
+    fn engine(self) -> &'static dyn Engine {
         *ENGINE.get().expect("each entry point installs an engine")
     }
 
-    pub fn url(self, picture: &Picture) -> String {
+    pub fn url(self, picture: &PictureId) -> String {
         self.engine().url(picture)
     }
 
     /// The picture as a CSS value.
-    pub fn css_url(self, picture: &Picture) -> String {
+    pub fn css_url(self, picture: &PictureId) -> String {
         format!("url({:?})", self.url(picture))
     }
 }

@@ -1,6 +1,7 @@
-use jogak_api::{Command, Fault, Picture, Request};
-use jogak_play::{Batch, View};
-use js_sys::{JSON, Reflect};
+use jogak_api::{Command, Fault, Request};
+use jogak_puzzle::PictureId;
+use jogak_session::{Batch, Update};
+use js_sys::JSON;
 use wasm_bindgen::prelude::*;
 
 use super::{Engine, Reply};
@@ -16,24 +17,18 @@ extern "C" {
 
 pub struct Tauri;
 
-impl Tauri {
-    pub fn is_present() -> bool {
-        Reflect::has(&js_sys::global(), &"__TAURI_INTERNALS__".into()).unwrap_or(false)
-    }
-}
-
 impl Engine for Tauri {
     fn ask(&self, request: Request) -> Reply<String> {
         Box::pin(invoke(Command::Ask(request)))
     }
 
-    fn play(&self, batch: Batch) -> Reply<View> {
-        Box::pin(async move { Ok(serde_json::from_str(&invoke(Command::Play(batch)).await?)?) })
-    }
-
-    fn url(&self, picture: &Picture) -> String {
+    fn url(&self, picture: &PictureId) -> String {
         file_url(&picture.0, "picture")
     }
+}
+
+pub async fn play(batch: Batch) -> Result<Update, Fault> {
+    Ok(serde_json::from_str(&invoke(Command::Play(batch)).await?)?)
 }
 
 async fn invoke(command: Command) -> Result<String, Fault> {

@@ -1,8 +1,7 @@
 //! The photo under its frame: drag to move it, pinch or scroll to zoom.
 
 use jogak_api::Draft;
-use jogak_play::{CropController, Input, Size};
-use jogak_tiles::Crop;
+use jogak_input::{Crop, CropController, Input, Size};
 use leptos::{ev, html::Div, prelude::*};
 
 use crate::{

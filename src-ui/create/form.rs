@@ -1,32 +1,32 @@
-use jogak_api::{Draft, PhotoForm, PuzzleId};
-use jogak_nonogram::{Board, Mark};
-use jogak_tiles::{Crop, Grid};
+use jogak_api::{Draft, Fault, PhotoForm};
+use jogak_input::Crop;
+use jogak_puzzle::games::Kind;
+use jogak_swap_puzzle::Grid;
 use leptos::prelude::*;
 
-use super::{
-    cells::{CellChoice, Sketch},
-    pieces::GridChoice,
-    place::PlaceFields,
-};
+use super::place::PlaceFields;
 use crate::{
+    games::{self, Sketch},
     text::{create, editor},
     widgets::{Chips, Field, Fold, Segments, Tags},
 };
 
-/// One photo and what the host has typed for it. The typing outlives a change of photo.
+/// One photo and what its maker has typed for it. The typing outlives a change of photo.
 #[derive(Clone, Copy)]
 pub struct Form {
     pub draft: RwSignal<Draft>,
     pub crop: RwSignal<Crop>,
+    pub kind: RwSignal<Kind>,
     pub grid: RwSignal<Grid>,
-    pub is_nonogram: RwSignal<bool>,
     pub sketch: Sketch,
-    pub place: RwSignal<String>,
-    pub aliases: Tags,
+    pub(super) place: RwSignal<String>,
+    pub(super) aliases: Tags,
+    /// The place and its aliases as they stood when the photo was last changed.
+    pub(super) carried_over: StoredValue<Option<(String, Vec<String>)>>,
     title: RwSignal<String>,
     prompt: RwSignal<String>,
     decoys: Tags,
-    replaces: StoredValue<Option<PuzzleId>>,
+    first: StoredValue<PhotoForm>,
 }
 
 impl Form {
@@ -37,50 +37,69 @@ impl Form {
 
     pub fn holding(draft: Draft, form: PhotoForm) -> Self {
         Self {
+            first: StoredValue::new(form.clone()),
             draft: RwSignal::new(draft),
             crop: RwSignal::new(form.crop),
+            kind: RwSignal::new(if form.cells.is_some() { Kind::Nonogram } else { Kind::Photo }),
             grid: RwSignal::new(form.grid),
-            is_nonogram: RwSignal::new(form.cells.is_some()),
             sketch: Sketch::new(form.cells),
             title: RwSignal::new(form.title),
             place: RwSignal::new(form.place),
             prompt: RwSignal::new(form.prompt),
             aliases: Tags::of(form.aliases),
+            carried_over: StoredValue::default(),
             decoys: Tags::of(form.decoys),
-            replaces: StoredValue::new(form.replaces),
         }
     }
 
     pub fn change_photo(self, draft: Draft) {
+        self.carried_over.set_value(Some((self.place.get_untracked(), self.aliases.added.get_untracked())));
+        self.forget_suggestions();
+        self.sketch.start_over();
         self.draft.set(draft);
         self.crop.set(Crop::WHOLE);
     }
 
-    pub fn filled(self) -> PhotoForm {
-        let nothing = || Board::from_fn(1, 1, |_| Mark::Crossed);
+    /// Another photo would throw it away.
+    pub fn has_handmade_board(self) -> bool {
+        self.kind.get() == Kind::Nonogram && self.sketch.is_handmade.get()
+    }
+
+    pub fn is_changed(self) -> bool {
+        self.filled() != *self.first.read_value()
+    }
+
+    /// Waits for a rendering that is still to come.
+    pub async fn finished(self) -> Result<PhotoForm, Fault> {
+        if self.kind.try_get_untracked().ok_or(Fault::Gone)? == Kind::Nonogram {
+            self.sketch.settle(&self.draft.get_untracked(), self.crop.get_untracked()).await?;
+            self.sketch.cells.get_untracked().ok_or(Fault::NothingDrawn)?;
+        }
+        Ok(self.filled())
+    }
+
+    fn filled(self) -> PhotoForm {
         PhotoForm {
             picture: self.draft.read_untracked().picture.clone(),
             crop: self.crop.get_untracked(),
             grid: self.grid.get_untracked(),
-            cells: self.is_nonogram.get_untracked().then(|| self.sketch.cells.get_untracked().unwrap_or_else(nothing)),
+            cells: self.sketch.cells.get_untracked().filter(|_| self.kind.get_untracked() == Kind::Nonogram),
             title: self.title.get_untracked(),
             place: self.place.get_untracked(),
             prompt: self.prompt.get_untracked(),
             aliases: self.aliases.all(),
             decoys: self.decoys.all(),
-            replaces: self.replaces.get_value(),
+            replaces: self.first.read_value().replaces.clone(),
         }
     }
 }
 
 #[component]
 pub fn FormFields(form: Form) -> impl IntoView {
-    let options = vec![(false, editor::PHOTO_PUZZLE.into()), (true, editor::NONOGRAM.into())];
+    let options = games::KINDS.map(|kind| (kind, games::words(kind).name.into())).into();
     view! {
-        <Segments label=editor::GAME options value=form.is_nonogram on_change=move |chosen| form.is_nonogram.set(chosen) />
-        <Show when=move || form.is_nonogram.get() fallback=move || view! { <GridChoice grid=form.grid /> }>
-            <CellChoice sketch=form.sketch />
-        </Show>
+        <Segments label=editor::GAME options value=form.kind on_change=move |kind| form.kind.set(kind) />
+        {move || games::fields(form.kind.get(), form)}
         <PlaceFields form />
         <Fold label=create::MORE>
             <div class="stack">

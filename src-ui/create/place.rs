@@ -12,13 +12,14 @@ use crate::{
 #[component]
 pub fn PlaceFields(form: Form) -> impl IntoView {
     let whereabouts = move || form.draft.read().whereabouts.clone();
-    let suggestions = move || if let Whereabouts::Near(places) = whereabouts() { places } else { Vec::new() };
-    // The names of another suggestion go, and the host's own stay.
+    let suggestions = move || form.draft.with(|draft| suggestions(&draft.whereabouts).to_vec());
+    Effect::new(move || form.forget_aliases_of_other_place(&form.place.read()));
+    // The names of another suggestion go, and the maker's own stay.
     let choose = move |chosen: &Suggestion| {
-        let (place, suggested): (_, Vec<String>) =
-            (text::label(&chosen.name), suggestions().iter().flat_map(names).collect());
+        let place = text::label(&chosen.name);
+        form.forget_aliases_of_other_place(&place);
+        form.forget_suggestions();
         let mut aliases = form.aliases.added.write();
-        aliases.retain(|alias| !suggested.contains(alias));
         for name in names(chosen) {
             if name != place && !aliases.contains(&name) {
                 aliases.push(name);
@@ -54,6 +55,28 @@ pub fn PlaceFields(form: Form) -> impl IntoView {
         </div>
         <Chips label=create::ALIASES example=create::ALIASES_EXAMPLE tags=form.aliases />
     }
+}
+
+impl Form {
+    /// Drops the place and the aliases that the photo's GPS gave.
+    pub(super) fn forget_suggestions(self) {
+        let suggested = Vec::from_iter(suggestions(&self.draft.read_untracked().whereabouts).iter().flat_map(names));
+        self.aliases.added.write().retain(|alias| !suggested.contains(alias));
+        if suggested.contains(&self.place.read_untracked()) {
+            self.place.set(String::new());
+        }
+    }
+
+    /// Aliases that outlived a change of photo stay only for as long as their place does.
+    fn forget_aliases_of_other_place(self, place: &str) {
+        if let Some((_, aliases)) = self.carried_over.write_value().take_if(|(theirs, _)| theirs != place) {
+            self.aliases.added.write().retain(|alias| !aliases.contains(alias));
+        }
+    }
+}
+
+fn suggestions(whereabouts: &Whereabouts) -> &[Suggestion] {
+    if let Whereabouts::Near(places) = whereabouts { places } else { &[] }
 }
 
 fn names(Suggestion { name, aliases }: &Suggestion) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! The photos of a set, one of which is on show.
 
-use jogak_api::PhotoForm;
+use jogak_api::{Fault, PhotoForm};
 use leptos::prelude::*;
 
 use super::form::Form;
@@ -60,8 +60,17 @@ impl Rounds {
         }
     }
 
-    pub fn filled(self) -> Vec<PhotoForm> {
-        self.forms.get_untracked().into_iter().map(Form::filled).collect()
+    pub fn has_work(self) -> bool {
+        self.forms.with_untracked(|forms| forms.len() > 1 || forms.iter().any(|form| form.is_changed()))
+    }
+
+    /// Waits for whatever is still being rendered.
+    pub async fn filled(self) -> Result<Vec<PhotoForm>, Fault> {
+        let mut filled = Vec::new();
+        for form in self.forms.get_untracked() {
+            filled.push(form.finished().await?);
+        }
+        Ok(filled)
     }
 
     fn remove_shown(self) {
@@ -100,7 +109,9 @@ pub fn RoundTabs(rounds: Rounds) -> impl IntoView {
             </div>
         </Show>
         <div class="row">
-            <Button label=create::CHANGE_PHOTO icon="image" kind="quiet" on_press=change />
+            <Show when=move || rounds.shown().is_some_and(|form| !form.has_handmade_board())>
+                <Button label=create::CHANGE_PHOTO icon="image" kind="quiet" on_press=change />
+            </Show>
             <Show when=move || rounds.can_add>
                 <Button label=create::ADD_ROUND icon="image-plus" kind="quiet" on_press=move || intake.pick_photos() />
             </Show>

@@ -1,12 +1,12 @@
 use jogak_api::Fault;
+use jogak_room::RoomError;
 use leptos::{prelude::*, task::spawn_local};
 
-use super::visit;
+use super::{Seat, visit};
 use crate::{
     memory,
-    room::Seat,
     settings::SettingsButton,
-    text::{fault, general, room},
+    text::{fault, players, room},
     widgets::{Button, Field},
 };
 
@@ -34,7 +34,11 @@ pub fn CodeForm() -> impl IntoView {
         spawn_local(async move {
             match visit::fetch("/code", Some(&code.get_untracked())).await {
                 Some((200, token)) => _ = window().location().set_hash(&token),
-                reply => _ = refusal.try_set(Some(reply.and_then(|(_, text)| serde_json::from_str(&text).ok()))),
+                reply => {
+                    _ = refusal.try_set(Some(
+                        reply.and_then(|(_, text)| serde_json::from_str::<RoomError>(&text).ok().map(Fault::from)),
+                    ))
+                }
             }
         });
     };
@@ -56,7 +60,7 @@ pub fn NameForm(seat: Seat) -> impl IntoView {
         seat.change(|guest| guest.join(name.get_untracked()));
     };
     view! {
-        <Field label=general::YOUR_NAME value=name focused=true on_enter=submit>
+        <Field label=players::YOUR_NAME value=name focused=true on_enter=submit>
             <Button label=room::JOIN kind="primary" on_press=submit />
         </Field>
     }

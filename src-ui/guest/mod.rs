@@ -1,18 +1,24 @@
 //! A guest's page: a code if the address had no token, a name, and then whatever the room is doing.
 
 mod entrance;
+mod race;
+mod seat;
 mod socket;
 mod visit;
 
-use jogak_api::room::{Scoreboard, Stage};
-use jogak_room::Guest;
+use jogak_api::Fault;
+use jogak_room::{Guest, Scoreboard, Stage};
 use leptos::{ev, prelude::*, task::spawn_local};
 
-use self::entrance::{CodeForm, Entrance, NameForm};
 pub use self::visit::Visit;
+use self::{
+    entrance::{CodeForm, Entrance, NameForm},
+    race::{OwnGame, Preload},
+    seat::Seat,
+};
 use crate::{
     pointer::beside_palm,
-    room::{Countdown, Preload, Progress, Race, Reveal, Seat, round_title, watch_stage},
+    room::{Countdown, Progress, Reveal, round_title, watch_stage},
     settings::{Preferences, SettingsButton},
     text::room,
     widgets::{Icon, Problem, Toasts, double_press, listen, toast},
@@ -34,7 +40,7 @@ pub fn GuestApp() -> impl IntoView {
 
 #[component]
 fn InRoom(seat: Seat) -> impl IntoView {
-    let (board, fault) = (seat.watch(|guest| guest.board.clone()), seat.watch(|guest| guest.fault.clone()));
+    let (board, fault) = (seat.watch(|guest| guest.board.clone()), seat.watch(|guest| guest.fault.map(Fault::from)));
     let (needs_name, is_shut_out) = (seat.watch(|guest| guest.needs_name), seat.watch(Guest::is_shut_out));
     // The last podium stays after the room has closed.
     let is_inside = Memo::new(move |_| {
@@ -56,11 +62,16 @@ fn InRoom(seat: Seat) -> impl IntoView {
 
 #[component]
 fn Seated(seat: Seat, board: Memo<Scoreboard>) -> impl IntoView {
-    let (stage, fault) = (watch_stage(board), seat.watch(|guest| guest.fault.clone()));
+    let (stage, fault) = (watch_stage(board), seat.watch(|guest| guest.fault.map(Fault::from)));
     Effect::new(move || fault.get().map_or_else(toast::dismiss, toast::fault));
     let body = move || match stage.get() {
         Stage::Countdown { .. } => view! { <Countdown board /> }.into_any(),
-        Stage::Reveal(answer) => view! { <Reveal board answer=*answer /> }.into_any(),
+        Stage::Reveal(answer) => view! {
+            <Reveal board answer=*answer>
+                <p role="status">{move || board.read().has_next_round().then(|| room::WAIT_FOR_NEXT.get())}</p>
+            </Reveal>
+        }
+        .into_any(),
         stage => view! {
             <div class="patch stack">
                 <h2>{room::YOU_ARE_IN.live()}</h2>
@@ -85,11 +96,11 @@ fn Seated(seat: Seat, board: Memo<Scoreboard>) -> impl IntoView {
     let trouble = seat.watch(|guest| match (guest.is_online() || guest.is_shut_out(), guest.is_asking()) {
         (true, _) => None,
         (_, true) => Some(room::OFFLINE_ASKING),
-        _ => Some(if guest.sitting_number().is_some() { room::OFFLINE } else { room::CONNECTING }),
+        _ => Some(if guest.screen().is_some() { room::OFFLINE } else { room::CONNECTING }),
     });
     view! {
         <Show when=move || stage.get() == Stage::Playing fallback=between_games>
-            <Race seat board on_leave=None />
+            <OwnGame seat board />
         </Show>
         <Preload seat />
         <div class="connection" role="status">

@@ -2,21 +2,19 @@
 
 use std::time::Duration;
 
-use jogak_api::room::{Hear, Refusal};
-use jogak_room::{Guest, Memory};
+use jogak_room::{Guest, HostMessage, Memory, Refusal};
 use leptos::{ev, prelude::*, task::spawn_local};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, WebSocket};
 
-use super::visit;
+use super::{Seat, visit};
 use crate::{
     memory,
-    room::Seat,
     widgets::{listen, now, sleep},
 };
 
-const GLANCE: Duration = Duration::from_millis(200);
-const RETRY: Duration = Duration::from_secs(1);
+const SILENCE_CHECK_INTERVAL: Duration = Duration::from_millis(200);
+const RETRY_DELAY: Duration = Duration::from_secs(1);
 /// The host speaks to a seat every second, unless it is busy with that seat's hint.
 const LONGEST_SILENCE_MS: f64 = 8_000.0;
 
@@ -25,15 +23,15 @@ type Current = StoredValue<Option<WebSocket>, LocalStorage>;
 pub fn connect(token: String) -> Seat {
     let (current, key): (Current, _) = (StoredValue::new_local(None), format!("seat-{token}"));
     let remembered = StoredValue::new(memory::recall::<Memory>(&key));
-    let seat = Seat::new(remembered.get_value(), move |says, latest| {
+    let seat = Seat::new(remembered.get_value(), move |messages, latest| {
         if remembered.read_value().as_ref() != Some(&latest) {
             memory::remember(&key, &latest);
             remembered.set_value(Some(latest));
         }
         let Some(socket) = current.get_value() else { return };
-        for say in says {
+        for message in messages {
             // What fails to go is sent again on the next connection.
-            let _ = serde_json::to_string(&say).map(|json| socket.send_with_str(&json));
+            let _ = serde_json::to_string(&message).map(|json| socket.send_with_str(&json));
         }
     });
     listen(ev::offline, move |_| _ = current.read_value().as_ref().map(WebSocket::close));
@@ -46,10 +44,10 @@ pub fn connect(token: String) -> Seat {
             let path = format!("/room/{token}");
             spawn_local(async move {
                 if let Some((404, _)) = visit::fetch(&path, None).await {
-                    seat.hear(Hear::Refused(Refusal::Closed.into()));
+                    seat.hear(HostMessage::Refused(Refusal::Closed.into()));
                 }
             });
-            sleep(RETRY).await;
+            sleep(RETRY_DELAY).await;
         }
     });
     seat
@@ -64,8 +62,8 @@ async fn hold(seat: Seat, current: Current, token: &str) -> Option<()> {
         let heard_at = heard_at.clone();
         move |event: MessageEvent| {
             heard_at.set(now());
-            let hear = serde_json::from_str(&event.data().as_string().unwrap_or_default());
-            seat.hear(hear.unwrap_or(Hear::Refused(Refusal::NotUnderstood.into())));
+            let message = serde_json::from_str(&event.data().as_string().unwrap_or_default());
+            seat.hear(message.unwrap_or(HostMessage::Refused(Refusal::NotUnderstood.into())));
         }
     });
     socket.set_onopen(Some(on_open.as_ref().unchecked_ref()));
@@ -74,7 +72,7 @@ async fn hold(seat: Seat, current: Current, token: &str) -> Option<()> {
 
     let is_typing = || socket.ready_state() == WebSocket::OPEN && seat.quietly(|guest| guest.needs_name) == Some(true);
     while socket.ready_state() <= WebSocket::OPEN && (now() - heard_at.get() < LONGEST_SILENCE_MS || is_typing()) {
-        sleep(GLANCE).await;
+        sleep(SILENCE_CHECK_INTERVAL).await;
     }
     socket.set_onopen(None);
     socket.set_onmessage(None);

@@ -1,7 +1,7 @@
 //! What a guest's page has in place of the app: its settings, its address and plain requests.
 
-use jogak_api::{Fault, Picture, Request, Settings};
-use jogak_play::{Batch, View};
+use jogak_api::{Fault, Request, Settings};
+use jogak_puzzle::PictureId;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -28,11 +28,7 @@ impl Engine for Visit {
         })
     }
 
-    fn play(&self, _: Batch) -> Reply<View> {
-        at_once(Err(Fault::NeedsApp))
-    }
-
-    fn url(&self, picture: &Picture) -> String {
+    fn url(&self, picture: &PictureId) -> String {
         format!("/room/{}/picture/{}", token().unwrap_or_default(), picture.0)
     }
 }

@@ -4,8 +4,7 @@ mod notices;
 
 use std::collections::BTreeSet;
 
-use jogak_api::Credit;
-use jogak_builtin::Builtin;
+use jogak_puzzle::{Credit, Puzzle, builtin};
 use leptos::prelude::*;
 
 use self::notices::Notices;
@@ -38,8 +37,8 @@ pub fn AboutButton() -> impl IntoView {
                 <p>{about::PRIVACY.live()}</p>
                 <p class="note">{move || about::VERSION.of(env!("CARGO_PKG_VERSION"))}</p>
                 <div class="about">
-                    {section(about::PHOTOS, credits(jogak_builtin::photos().iter()))}
-                    {section(about::NONOGRAMS, credits(jogak_builtin::all().filter(|puzzle| puzzle.scene.picture().is_none())))}
+                    {section(about::PHOTOS, credits(builtin::photos().iter()))}
+                    {section(about::NONOGRAMS, credits(builtin::all().filter(|puzzle| puzzle.picture.is_none())))}
                     {section(about::PLACES, PLACES.map(String::from).into())}
                     {section(about::LOOK, LOOK.map(String::from).into())}
                     <h3>{about::SOFTWARE.live()}</h3>
@@ -51,7 +50,7 @@ pub fn AboutButton() -> impl IntoView {
     }
 }
 
-fn credits<'a>(puzzles: impl Iterator<Item = &'a Builtin>) -> Vec<String> {
-    let credits = puzzles.filter_map(|puzzle| puzzle.card.credit.as_ref());
+fn credits<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) -> Vec<String> {
+    let credits = puzzles.filter_map(|puzzle| puzzle.credit.as_ref());
     BTreeSet::from_iter(credits.map(|Credit { author, license }| format!("{author}, {license}"))).into_iter().collect()
 }

@@ -1,82 +1,97 @@
-use jogak_api::{Art, Card, Client, Editing, PuzzleId, Standings};
+use jogak_api::{Card, Client, Editing, Item, Standings};
+use jogak_puzzle::{ItemId, Label, PuzzleId};
 use leptos::prelude::*;
 
+use super::backup_and_bin::put_back;
 use crate::{
     app::{Nav, Screen},
     backend::Backend,
-    editor::Export,
-    results::ResultsTable,
-    text::{self, create, general, home, room},
-    widgets::{Button, Field, Segments, Sheet, toast},
+    games,
+    players::MakerChoice,
+    results::{Evenings, ResultsTable},
+    text::{self, create, general, home, players, results, room},
+    widgets::{Button, Field, Fold, Segments, Sheet, loaded, toast},
 };
 
 /// A puzzle's results, and all that can be done with it or its set.
 #[component]
-pub fn Details(rounds: Vec<Card>, is_own: bool, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let shown = RwSignal::new(rounds.iter().position(|card| !card.cleared).unwrap_or(0));
-    let (nav, is_set) = (Nav::get(), rounds.len() > 1);
-    let ids = StoredValue::new(Vec::from_iter(rounds.iter().map(|card| card.id.clone())));
-    let options: Vec<_> = (0..rounds.len()).map(|index| (index, (index + 1).to_string().into())).collect();
-    let card = Memo::new(move |_| rounds[shown.get()].clone());
-    let share = move || toast::saving(Backend.export(ids.get_value()), home::SHARED);
-    let delete_set = move || delete(nav, ids.get_value());
+pub fn Details(item: Item, is_own: bool, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let Item { id, title, due, round, rounds: count } = item;
+    let (nav, is_set, shown) = (Nav::get(), matches!(id, ItemId::Set(_)), RwSignal::new(round));
+    let (rounds, id, name) =
+        (loaded(Backend.rounds(id.clone())), StoredValue::new(id), StoredValue::new(title.clone()));
+    let card =
+        Memo::new(move |_| rounds.read().as_ref().and_then(|rounds| rounds.get(shown.get())).unwrap_or(&due).clone());
+    let options: Vec<_> = (0..count).map(|index| (index, (index + 1).to_string().into())).collect();
+    let share = move || toast::saving(Backend.export(id.get_value()), home::SHARED);
     view! {
-        <Sheet title=Signal::derive(move || text::label(&card.read().title)) on_close>
+        <Sheet title=Signal::derive(move || text::label(&title)) on_close>
             {is_set.then(|| view! { <Segments label=home::ROUNDS options value=shown on_change=move |index| shown.set(index) /> })}
             {move || view! { <Results card=card.get() /> }}
             <div class="row even">
                 <Button label=general::PLAY icon="play" kind="primary" on_press=move || nav.play(card.get().id) />
-                <Button label=room::HOST icon="qr-code" on_press=move || nav.host(ids.get_value()) />
+                <Button label=room::HOST icon="qr-code" on_press=move || nav.host(id.get_value()) />
                 <Button label=home::SHARE icon="share-2" on_press=share />
             </div>
-            {move || view! { <Export card=card.get() /> }}
-            {move || is_own.then(|| view! { <Changes card=card.get() /> })}
-            {(is_own && is_set).then(|| view! { <Button label=home::DELETE_SET kind="danger" on_press=delete_set /> })}
+            {is_set.then(|| view! { <Evenings item=id.get_value() /> })}
+            {move || games::exports(&card.read())}
+            {is_own.then(|| view! { <Changes item=id title=name.get_value() puzzle=Signal::derive(move || card.get().id) /> })}
         </Sheet>
     }
 }
 
 #[component]
 fn Results(card: Card) -> impl IntoView {
-    let (standings, is_photo) = (RwSignal::new(Standings::default()), matches!(card.art, Art::Photo { .. }));
-    toast::attempt(async move { Backend.standings(card.id).await.map(|loaded| _ = standings.try_set(loaded)) });
-    move || view! { <ResultsTable rows=standings.get().rows is_photo can_replay=card.cleared /> }
+    let (standings, kind, can_replay) = (loaded(Backend.standings(card.id)), card.still.kind(), card.cleared);
+    let table = move |rows| view! { <ResultsTable rows kind can_replay /> };
+    move || {
+        let Standings { rows, earlier, .. } = standings.get()?;
+        let earlier = (!earlier.is_empty()).then(|| {
+            view! { <Fold label=results::EARLIER><div class="stack">{earlier.into_iter().map(table).collect_view()}</div></Fold> }
+        });
+        Some((table(rows), earlier))
+    }
 }
 
+/// `puzzle` is the item itself, or the round of it that is on show.
 #[component]
-fn Changes(card: Card) -> impl IntoView {
-    let (nav, title, id) = (Nav::get(), RwSignal::new(text::label(&card.title)), StoredValue::new(card.id));
+fn Changes(item: StoredValue<ItemId>, title: Label, puzzle: Signal<PuzzleId>) -> impl IntoView {
+    let (nav, is_set) = (Nav::get(), matches!(*item.read_value(), ItemId::Set(_)));
+    let (title, maker) = (RwSignal::new(untrack(|| text::label(&title))), RwSignal::new(None));
     let rename = move || {
-        let call = Backend.rename(id.get_value(), title.get_untracked());
+        let call = Backend.rename(item.get_value(), title.get_untracked());
         toast::attempt(async move { call.await.map(|()| nav.shelf.notify()) });
     };
     let edit = move || {
-        let call = Backend.edit(id.get_value());
+        let (puzzle, maker) = (puzzle.get_untracked(), maker.get_untracked());
         toast::attempt(async move {
-            nav.go(match call.await? {
-                Editing::Photo(edited) => Screen::Create(Some(edited)),
+            nav.go(match Backend.edit(puzzle, maker.clone()).await? {
+                Editing::Photo(edited) => Screen::Create { edited: Some(edited), maker },
                 Editing::Drawing(edited) => Screen::Draw(Some(edited)),
             });
             Ok(())
         });
     };
+    let (name, delete_one) = if is_set { (create::SET_NAME, home::DELETE_ROUND) } else { (create::NAME, home::DELETE) };
     view! {
         <hr />
-        <Field label=create::NAME value=title on_enter=rename>
+        <Field label=name value=title on_enter=rename>
             <Button label=home::RENAME on_press=rename />
         </Field>
+        <MakerChoice maker label=players::EDITED_BY />
         <div class="row even">
             <Button label=home::EDIT icon="pencil" on_press=edit />
-            <Button label=home::DELETE icon="trash-2" kind="danger" on_press=move || delete(nav, vec![id.get_value()]) />
+            <Button label=delete_one icon="trash-2" kind="danger" on_press=move || delete(nav, ItemId::Puzzle(puzzle.get_untracked())) />
         </div>
+        {is_set.then(|| view! { <Button label=home::DELETE_SET kind="danger" on_press=move || delete(nav, item.get_value()) /> })}
     }
 }
 
-fn delete(nav: Nav, puzzles: Vec<PuzzleId>) {
+fn delete(nav: Nav, item: ItemId) {
     toast::attempt(async move {
-        Backend.delete(puzzles.clone()).await?;
+        Backend.delete(item.clone()).await?;
         nav.shelf.notify();
-        toast::undoable(home::DELETED, move || super::keeping::put_back(nav, puzzles.clone()));
+        toast::undoable(home::DELETED, move || put_back(nav, item.clone()));
         Ok(())
     });
 }

@@ -1,26 +1,22 @@
-use jogak_api::Client;
+use jogak_session::Player;
 use leptos::prelude::*;
 
-use super::{about::AboutButton, keeping::Keeping};
+use super::{about::AboutButton, backup_and_bin::BackupAndBin};
 use crate::{
-    app::Nav,
-    backend::Backend,
     intake::Intake,
-    players::SignIn,
+    players::{Avatar, PlayersSheet},
     settings::SettingsButton,
-    text::{file, general, home},
-    widgets::{Button, Icon, IconButton, toast},
+    text::{file, general, home, players},
+    widgets::{Icon, IconButton},
 };
 
 #[component]
-pub fn Masthead(player: Memo<Option<String>>, is_app: Memo<bool>) -> impl IntoView {
-    let (nav, intake) = (Nav::get(), Intake::get());
-    let shows_players = RwSignal::new(false);
-    let player_changed = move || {
-        shows_players.try_set(false);
-        nav.shelf.notify();
+pub fn Masthead(player: Memo<Option<Player>>) -> impl IntoView {
+    let (intake, shows_players) = (Intake::get(), RwSignal::new(false));
+    let who = move || match player.get() {
+        Some(Player { name: Some(name), look, .. }) => view! { <Avatar look /> {name} }.into_any(),
+        _ => view! { <Icon name="user" /> {players::WHO_PLAYS.live()} }.into_any(),
     };
-    let sign_out = move || toast::attempt(async move { Backend.sign_out().await.map(|()| player_changed()) });
     view! {
         <header class="masthead">
             <img src="icon.svg" alt="" draggable="false" />
@@ -28,22 +24,15 @@ pub fn Masthead(player: Memo<Option<String>>, is_app: Memo<bool>) -> impl IntoVi
                 <h1>{general::APP_NAME.live()}</h1>
                 <p class="note">{home::TAGLINE.live()}</p>
             </div>
-            <Show when=move || is_app.get()>
-                <button type="button" class="chip player" on:click=move |_| shows_players.set(true)>
-                    <Icon name="user" />
-                    {move || player.get().unwrap_or_else(|| general::WHO_PLAYS.get().into())}
-                </button>
-                <IconButton label=file::OPEN icon="folder-open" on_press=move || intake.open_file() />
-            </Show>
+            <button type="button" class="chip player" on:click=move |_| shows_players.set(true)>{who}</button>
+            <IconButton label=file::OPEN icon="folder-open" on_press=move || intake.open_file() />
             <SettingsButton>
-                {move || is_app.get().then(|| view! { <Keeping /> })}
+                <BackupAndBin />
                 <AboutButton />
             </SettingsButton>
         </header>
         <Show when=move || shows_players.get()>
-            <SignIn note=general::PLAYERS_NOTE on_done=player_changed on_close=move || shows_players.set(false)>
-                {player.get_untracked().map(|_| view! { <Button label=general::SIGN_OUT kind="quiet" on_press=sign_out /> })}
-            </SignIn>
+            <PlayersSheet on_close=move || shows_players.set(false) />
         </Show>
     }
 }

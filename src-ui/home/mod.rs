@@ -1,16 +1,17 @@
 //! The first screen: every puzzle is one tap from being played.
 
 mod about;
+mod backup_and_bin;
 mod banner;
 mod card;
 mod details;
-mod keeping;
 mod masthead;
 mod opened;
 mod packs;
 mod rack;
+mod trouble;
 
-use jogak_api::{Card, Client, Shelf};
+use jogak_api::{Card, Client, Items, Shelf};
 use leptos::prelude::*;
 
 pub use self::{banner::Banner, opened::OpenedSheet};
@@ -18,6 +19,7 @@ use self::{
     masthead::Masthead,
     packs::{OpenPack, Packs},
     rack::Rack,
+    trouble::Trouble,
 };
 use crate::{
     app::{Nav, Screen},
@@ -26,18 +28,17 @@ use crate::{
     intake::Intake,
     lasting::lasting,
     text::{self, editor, general, home, room},
-    widgets::{IconButton, Problem, toast},
+    widgets::{IconButton, toast},
 };
 
 #[component]
 pub fn Home() -> impl IntoView {
     let shelf = follow_shelf();
-    let player = Memo::new(move |_| shelf.read().as_ref()?.player.clone());
-    let is_app = Memo::new(move |_| shelf.read().as_ref().is_some_and(|shelf| shelf.can_create));
+    let player = Memo::new(move |_| Some(shelf.read().as_ref()?.player.clone()));
     view! {
         <div class="screen home">
-            <Masthead player is_app />
-            <main>{contents(shelf, true)}</main>
+            <Masthead player />
+            <main><Trouble shelf /> {contents(shelf, true)}</main>
         </div>
     }
 }
@@ -60,8 +61,8 @@ fn contents(shelf: RwSignal<Option<Shelf>>, has_banners: bool) -> impl IntoView 
     let nav = Nav::get();
     move || {
         let shelf = shelf.get()?;
-        Some(match lasting(&nav.pack).get().and_then(|index| shelf.packs.get(index).cloned()) {
-            Some(pack) => view! { <OpenPack pack /> }.into_any(),
+        Some(match lasting(&nav.pack).get().and_then(|index| Some((index, shelf.packs.get(index)?.title.clone()))) {
+            Some((index, title)) => view! { <OpenPack index title /> }.into_any(),
             None => {
                 view! { {has_banners.then(|| view! { <Banners shelf=shelf.clone() /> })} <Racks shelf /> }.into_any()
             }
@@ -85,30 +86,25 @@ fn Banners(shelf: Shelf) -> impl IntoView {
         let note = Signal::derive(move || text::label(&title));
         view! { <Banner cloth="indigo" icon="play" title=home::CONTINUE note on_press=move || nav.play(id.clone()) /> }
     });
-    let create = shelf.can_create.then(|| {
-        let (title, note) = (home::NEW_PUZZLE, home::NEW_PUZZLE_NOTE);
-        view! { <Banner cloth="persimmon" icon="image-plus" title note on_press=move || intake.pick_photos() /> }
-    });
-    let draw = shelf.can_create.then(|| {
-        view! { <Banner cloth="plain" icon="pencil-line" title=editor::DRAW note=editor::DRAW_NOTE on_press=move || nav.go(Screen::Draw(None)) /> }
-    });
-    let together = shelf.can_create.then(|| {
-        let (title, note) =
-            if shelf.room_is_open { (room::IS_OPEN, room::IS_OPEN_NOTE) } else { (room::HOST, room::HOST_NOTE) };
-        let press = move || if shelf.room_is_open { nav.go_to_room_or_home() } else { nav.go(Screen::Choose) };
-        view! { <Banner cloth="celadon" icon="qr-code" title note on_press=press /> }
-    });
+    let (title, note) =
+        if shelf.room_is_open { (room::IS_OPEN, room::IS_OPEN_NOTE) } else { (room::HOST, room::HOST_NOTE) };
+    let host = move || if shelf.room_is_open { nav.go_to_room_or_home() } else { nav.go(Screen::Choose) };
     view! {
-        <Problem fault=shelf.trouble />
-        <div class="banners">{resume} {create} {together} <DailyBanner /> {draw}</div>
+        <div class="banners">
+            {resume}
+            <Banner cloth="persimmon" icon="image-plus" title=home::NEW_PUZZLE note=home::NEW_PUZZLE_NOTE on_press=move || intake.pick_photos() />
+            <Banner cloth="celadon" icon="qr-code" title note on_press=host />
+            <DailyBanner />
+            <Banner cloth="plain" icon="pencil-line" title=editor::DRAW note=editor::DRAW_NOTE on_press=move || nav.go(Screen::Draw(None)) />
+        </div>
     }
 }
 
 #[component]
 fn Racks(shelf: Shelf) -> impl IntoView {
     view! {
-        <Rack title=home::YOUR_PUZZLES cards=shelf.own is_own=true />
-        <Rack title=home::PHOTO_PUZZLES cards=shelf.photos />
+        <Rack title=home::YOUR_PUZZLES first=shelf.own is_own=true />
+        <Rack title=home::PHOTO_PUZZLES first=Items { items: shelf.photos, next: None } />
         <Packs packs=shelf.packs />
     }
 }

@@ -1,10 +1,12 @@
 use jogak_api::{Opened, OpenedPuzzle, Restored};
+use jogak_puzzle::Arrival;
 use leptos::prelude::*;
 
 use crate::{
     app::Nav,
-    text::{self, file, general, nonogram},
-    widgets::{Button, Fold, Pixels, Problem, Sheet},
+    games,
+    text::{self, file, general},
+    widgets::{Button, Problem, Sheet},
 };
 
 /// What a file held, and how fair each of its puzzles is.
@@ -14,13 +16,17 @@ pub fn OpenedSheet(
     #[prop(into)] on_restore: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let Opened { puzzles, refused, warnings, backups, restored, .. } = opened;
-    let (count, has_backups) = (puzzles.len(), !backups.is_empty());
-    let title = Signal::derive(move || match count {
+    let Opened { puzzles, kept_both, refused, warnings, backups, restored, .. } = opened;
+    let count = |kinds: &[Arrival]| puzzles.iter().filter(|puzzle| kinds.contains(&puzzle.arrival)).count();
+    let counts = (count(&[Arrival::New]), count(&[Arrival::Updated, Arrival::KeptBoth]), puzzles.len());
+    let has_backups = !backups.is_empty();
+    let title = Signal::derive(move || match counts {
         _ if has_backups => file::ASK_RESTORE.get().into(),
-        0 if restored.is_some() => file::RESTORED.get().into(),
-        0 => file::SOME_REFUSED.get().into(),
-        count => file::ADDED.of(count),
+        (_, _, 0) if restored.is_some() => file::RESTORED.get().into(),
+        (_, _, 0) => file::SOME_REFUSED.get().into(),
+        (0, 0, _) => file::KNOWN.get().into(),
+        (0, updated, _) => file::UPDATED.of(updated),
+        (added, ..) => file::ADDED.of(added),
     });
     let restored = restored.map(|Restored { puzzles, players, games }| {
         view! { <p>{file::RESTORED_COUNTS.with(&[("puzzles", &puzzles), ("players", &players), ("games", &games)])}</p> }
@@ -29,6 +35,7 @@ pub fn OpenedSheet(
         <Sheet title on_close>
             {has_backups.then(|| view! { <RestoreQuestion backups on_restore on_close /> })}
             {restored}
+            {kept_both.iter().map(|title| view! { <p class="notice">{file::KEPT_BOTH.of(text::label(title))}</p> }).collect_view()}
             {refused.into_iter().map(|fault| view! { <Problem fault=Some(fault) /> }).collect_view()}
             {warnings.iter().map(|warning| view! { <p class="notice">{file::warning(warning)}</p> }).collect_view()}
             {puzzles.into_iter().map(|puzzle| view! { <Entry puzzle on_close /> }).collect_view()}
@@ -50,19 +57,14 @@ fn RestoreQuestion(backups: Vec<String>, on_restore: Callback<()>, on_close: Cal
 
 #[component]
 fn Entry(puzzle: OpenedPuzzle, on_close: Callback<()>) -> impl IntoView {
-    let (nav, OpenedPuzzle { card, verdict, solutions }) = (Nav::get(), puzzle);
-    let verdict = verdict.map(|verdict| nonogram::warning(verdict).unwrap_or(file::FAIR).live());
-    let solutions = solutions.map(|[one, two]| {
-        view! {
-            <Fold label=file::SHOW_SOLUTIONS>
-                <div class="solutions">
-                    <Pixels board=one.clone() other=two.clone() />
-                    <Pixels board=two other=one />
-                </div>
-                <p class="note">{file::DIFFERENCE.live()}</p>
-            </Fold>
-        }
-    });
+    let (nav, OpenedPuzzle { card, arrival, review }) = (Nav::get(), puzzle);
+    let (verdict, proof) = games::review(review);
+    let arrival = match arrival {
+        Arrival::Known => Some(file::IS_KNOWN),
+        Arrival::Updated => Some(file::IS_UPDATED),
+        Arrival::New | Arrival::KeptBoth => None,
+    };
+    let note = move || Vec::from_iter([arrival, verdict].into_iter().flatten().map(|text| text.get())).join(" ");
     let play = move || {
         nav.play(card.id.clone());
         on_close.run(());
@@ -71,10 +73,10 @@ fn Entry(puzzle: OpenedPuzzle, on_close: Callback<()>) -> impl IntoView {
         <div class="opened">
             <div>
                 <strong>{text::label(&card.title)}</strong>
-                <p class="note">{verdict}</p>
+                <p class="note">{note}</p>
             </div>
-            <Button label=general::PLAY kind="primary" on_press=play />
+            {(!nav.is_making()).then(|| view! { <Button label=general::PLAY kind="primary" on_press=play /> })}
         </div>
-        {solutions}
+        {proof}
     }
 }

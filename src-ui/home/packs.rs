@@ -1,27 +1,26 @@
 //! The built-in nonograms, a pack at a time.
 
-use jogak_api::{Art, Pack};
+use jogak_api::{Client, Items, PackCover};
+use jogak_puzzle::Label;
 use leptos::{html::Div, prelude::*};
 
 use super::rack::Rack;
 use crate::{
     app::Nav,
+    backend::Backend,
+    games,
     text::{self, home},
-    widgets::{Button, Pixels},
+    widgets::{Button, loaded},
 };
 
 const PICTURES_ON_A_COVER: usize = 4;
 
 #[component]
-pub fn Packs(packs: Vec<Pack>) -> impl IntoView {
+pub fn Packs(packs: Vec<PackCover>) -> impl IntoView {
     let nav = Nav::get();
-    let cover = move |(index, Pack { title, cards }): (usize, Pack)| {
-        let (solved, count) = (cards.iter().filter(|card| card.cleared).count(), cards.len());
-        let mut pictures = cards.into_iter().rev().filter_map(|card| match card.art {
-            Art::Nonogram { solution, .. } => solution,
-            Art::Photo { .. } => None,
-        });
-        let patch = |_| view! { <span>{pictures.next().map(|board| view! { <Pixels board /> })}</span> };
+    let cover = move |(index, PackCover { title, solved, count, stills }): (usize, PackCover)| {
+        let mut stills = stills.into_iter();
+        let patch = |_| view! { <span>{stills.next().map(|still| games::draw(still, None))}</span> };
         let patches = (0..PICTURES_ON_A_COVER).map(patch).collect_view();
         view! {
             <li class="card">
@@ -42,8 +41,9 @@ pub fn Packs(packs: Vec<Pack>) -> impl IntoView {
 }
 
 #[component]
-pub fn OpenPack(pack: Pack) -> impl IntoView {
-    let (nav, top, Pack { title, cards }) = (Nav::get(), NodeRef::<Div>::new(), pack);
+pub fn OpenPack(index: usize, title: Label) -> impl IntoView {
+    let (nav, top, items) = (Nav::get(), NodeRef::<Div>::new(), loaded(Backend.pack(index)));
+    let title = Signal::derive(move || text::label(&title));
     Effect::new(move || {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         let _ = top.get().map(|top| top.focus());
@@ -52,6 +52,6 @@ pub fn OpenPack(pack: Pack) -> impl IntoView {
         <div node_ref=top class="pack-top" tabindex="-1">
             <Button label=home::ALL_PUZZLES icon="arrow-left" on_press=move || nav.pack.set(None) />
         </div>
-        <Rack title=Signal::derive(move || text::label(&title)) cards />
+        {move || items.get().map(|items| view! { <Rack title first=Items { items, next: None } /> })}
     }
 }

@@ -1,38 +1,35 @@
 //! The room as its host sees it.
 
 mod controls;
-mod door;
-mod own_seat;
+mod invite;
 
-use std::time::Duration;
+use std::sync::Arc;
 
-use jogak_api::{
-    Client,
-    room::{Order, RoomNews, Scoreboard, Stage},
-};
+use jogak_api::{Client, RoomNews};
+use jogak_room::{RoomCommand, Scoreboard, Stage};
 use leptos::prelude::*;
 
 use self::{
-    controls::{AfterReveal, Roster, order},
-    door::Doorway,
+    controls::{AfterReveal, Roster, command},
+    invite::InvitePanel,
 };
 use crate::{
     app::{Nav, Screen},
     backend::Backend,
-    room::{Countdown, Preload, Race, Reveal, round_title, watch_stage},
+    events::AppEvents,
+    lasting::lasting,
+    play::AppDriver,
+    room::{Countdown, Race, Reveal, round_title, watch_stage},
     text::{general, room},
-    widgets::{GraveButton, IconButton, Problem, Switch, sleep, toast},
+    widgets::{ConfirmButton, IconButton, Problem, Switch, latest, toast},
 };
-
-/// Lets the page paint between the news of a busy room.
-const BREATH: Duration = Duration::from_millis(15);
 
 #[component]
 pub fn Hosting(news: RoomNews) -> impl IntoView {
     let (nav, news) = (Nav::get(), follow(news));
     let board = Memo::new(move |_| news.read().board.clone());
-    let (stage, seat, is_watching) = (watch_stage(board), own_seat::take(), RwSignal::new(false));
-    let has_game = seat.watch(|guest| guest.sitting_number().is_some());
+    let (stage, is_watching) = (watch_stage(board), RwSignal::new(false));
+    let own_board = Memo::new(move |_| news.read().own_board);
     Effect::watch(move || stage.get(), move |_, _, _| is_watching.set(false), false);
 
     let (address, trouble) = (Memo::new(move |_| news.read().address), Memo::new(move |_| news.read().trouble.clone()));
@@ -43,8 +40,8 @@ pub fn Hosting(news: RoomNews) -> impl IntoView {
     let body = move || match answer.get() {
         Some(answer) => view! { <Reveal board answer><AfterReveal board /></Reveal> }.into_any(),
         None => view! {
-            <Doorway address board />
-            <Roster board seat on_play=move || is_watching.set(false) />
+            <InvitePanel address board />
+            <Roster board news on_play=move || is_watching.set(false) />
         }
         .into_any(),
     };
@@ -61,10 +58,9 @@ pub fn Hosting(news: RoomNews) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || has_game.get() && !is_watching.get() fallback=overview>
-            <Race seat board on_leave=Some(Callback::new(move |()| is_watching.set(true))) />
+        <Show when=move || own_board.read().is_some() && !is_watching.get() fallback=overview>
+            <OwnGame own_board board on_leave=move || is_watching.set(true) />
         </Show>
-        <Preload seat />
     }
 }
 
@@ -76,24 +72,30 @@ fn TitleBar(board: Memo<Scoreboard>, #[prop(into)] on_leave: Callback<()>) -> im
         <header class="title-bar">
             <IconButton label=general::HOME icon="arrow-left" on_press=on_leave />
             <h1>{title}</h1>
-            <Switch label=room::LOCK on=Signal::derive(move || board.read().locked) on_change=|on| order(Order::Lock(on)) />
-            <GraveButton label=room::CLOSE sure=general::SURE icon="x" on_sure=close />
+            <Switch label=room::LOCK on=Signal::derive(move || board.read().locked) on_change=|on| command(RoomCommand::Lock(on)) />
+            <ConfirmButton label=room::CLOSE sure=general::SURE icon="x" on_sure=close />
         </header>
     }
 }
 
-fn follow(first: RoomNews) -> ReadSignal<RoomNews> {
-    let (nav, (news, set_news)) = (Nav::get(), signal(first));
-    toast::attempt(async move {
-        while let Some(seen) = news.try_with_untracked(|news| news.version) {
-            match Backend.watch_room(Some(seen)).await? {
-                Some(latest) => _ = set_news.try_set(latest),
-                None if news.is_disposed() => {}
-                None => nav.go(Screen::Home),
-            }
-            sleep(BREATH).await;
-        }
-        Ok(())
-    });
-    news
+#[component]
+fn OwnGame(
+    own_board: Memo<Option<u32>>,
+    board: Memo<Scoreboard>,
+    #[prop(into)] on_leave: Callback<()>,
+) -> impl IntoView {
+    let opened = latest(move || own_board.get(), |_| Backend.own_board());
+    move || {
+        let game = opened.get()?.ok()??;
+        Some(view! { <Race driver=Arc::new(AppDriver { is_race: true }) game board on_leave=Some(on_leave) /> })
+    }
+}
+
+/// Goes to Home when the room closes.
+fn follow(first: RoomNews) -> Memo<RoomNews> {
+    let (nav, room) = (Nav::get(), AppEvents::get().room);
+    // What the stream has brought is never older than what is still on its way.
+    room.write().get_or_insert(first.clone());
+    Effect::new(move || _ = lasting(&room).read().is_none().then(|| nav.go(Screen::Home)));
+    Memo::new(move |last: Option<&RoomNews>| lasting(&room).get().unwrap_or_else(|| last.unwrap_or(&first).clone()))
 }

@@ -1,33 +1,35 @@
-//! Tells a table what happens to its stage: pointers, a change of size, and being hidden.
+//! Tells a game what happens to its stage: pointers, a change of size, and being hidden.
 
-use jogak_play::{BoardView, Input, PointerEvent, PointerKind};
+use jogak_input::{Input as BoardInput, PointerEvent, PointerKind};
+use jogak_session::Input;
 use leptos::{ev, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
 
-use super::table::Table;
-use crate::{pointer, widgets::listen};
+use super::GameLink;
+use crate::{games, pointer, widgets::listen};
 
-pub fn follow_stage(table: Table) {
-    let is_steering =
-        move || matches!(&table.view.read_untracked().board, BoardView::Nonogram(board) if board.is_steering);
-    pointer::forward(table.stage, move |input| match input {
-        Input::Pointer(PointerEvent { kind: PointerKind::Move, .. }) if is_steering() => table.send_with_frame(input),
-        _ => table.send(input),
+pub fn follow_stage(game: GameLink) {
+    let is_steering = move || games::is_steering(&game.view.read_untracked().board);
+    pointer::forward(game.stage, move |input| match input {
+        BoardInput::Pointer(PointerEvent { kind: PointerKind::Move, .. }) if is_steering() => {
+            game.send_with_frame(Input::Board(input))
+        }
+        _ => game.send(Input::Board(input)),
     });
-    listen(ev::Custom::<ev::Event>::new("visibilitychange"), move |_| table.report());
-    report_resizes(table);
+    listen(ev::Custom::<ev::Event>::new("visibilitychange"), move |_| game.report());
+    report_resizes(game);
 }
 
-fn report_resizes(table: Table) {
-    let callback = Closure::<dyn Fn()>::new(move || table.measure_stage()).into_js_value();
+fn report_resizes(game: GameLink) {
+    let callback = Closure::<dyn Fn()>::new(move || game.measure_stage()).into_js_value();
     let Ok(observer) = ResizeObserver::new(callback.unchecked_ref()) else { return };
     let observer = StoredValue::new_local(observer);
     Effect::new(move |_| {
-        if let Some(stage) = table.stage.get() {
+        if let Some(stage) = game.stage.get() {
             observer.read_value().observe(&stage);
             // The observer speaks only after a frame, which would then be drawn without the board.
-            table.measure_stage();
+            game.measure_stage();
         }
     });
     on_cleanup(move || observer.read_value().disconnect());

@@ -1,19 +1,19 @@
-use jogak_play::hint_penalty_ms;
+use jogak_session::HINT_POINTS;
 use leptos::prelude::*;
 
-use super::table::Table;
+use super::link::GameLink;
 use crate::{text::play, widgets::Icon};
 
-/// Either game's button for a hint, with the price of the next one.
+/// Every game's button for a hint, with the price of the next one.
 #[component]
 pub fn PricedHint(
-    table: Table,
+    game: GameLink,
     #[prop(into)] label: Signal<String>,
     #[prop(into)] is_spent: Signal<bool>,
     #[prop(optional, into)] is_busy: Signal<bool>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
-    let (playing, seconds) = (table.is_playing(), table.watch(|view| hint_penalty_ms(view.elapsed_ms) / 1_000));
+    let playing = game.is_playing();
     let is_off = move || !playing.get() || is_spent.get();
     view! {
         <button
@@ -26,7 +26,7 @@ pub fn PricedHint(
             <Icon name="lightbulb" />
             <span class="hint-words">
                 {label}
-                <small hidden=is_off>{move || play::HINT_PRICE.of(seconds.get())}</small>
+                <small hidden=is_off>{move || play::HINT_PRICE.of(HINT_POINTS)}</small>
             </span>
         </button>
     }

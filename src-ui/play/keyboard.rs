@@ -1,30 +1,32 @@
-use jogak_play::{BoardView, Input, Key, Phase};
+use jogak_input::Key;
+use jogak_puzzle::games::View;
+use jogak_session::{Input, Phase};
 use leptos::{ev, prelude::*};
 use web_sys::Element;
 
-use super::{nonogram, table::Table};
-use crate::widgets::listen;
+use super::GameLink;
+use crate::{games, widgets::listen};
 
-pub fn forward(table: Table) {
+pub fn forward(game: GameLink) {
     listen(ev::keydown, move |event| {
         let focus: Element = event_target(&event);
         let is_within = |selector: &str| focus.closest(selector).is_ok_and(|found| found.is_some());
-        if is_within("input, dialog") || table.view.read_untracked().phase != Phase::Playing {
+        if is_within("input, dialog") || game.view.read_untracked().phase != Phase::Playing {
             return;
         }
-        let Some(input) = translate(&event, &table.view.read_untracked().board) else { return };
-        if input == Input::Key(Key::Press) && is_within("button") {
+        let Some(input) = translate(&event, &game.view.read_untracked().board) else { return };
+        if input == Key::Press.into() && is_within("button") {
             return;
         }
         event.prevent_default();
-        if let (Input::Key(_) | Input::Nonogram(_), Some(stage)) = (&input, table.stage.get_untracked()) {
+        if let (Input::Board(_) | Input::Control(_), Some(stage)) = (&input, game.stage.get_untracked()) {
             let _ = stage.focus();
         }
-        table.send(input);
+        game.send(input);
     });
 }
 
-fn translate(event: &ev::KeyboardEvent, board: &BoardView) -> Option<Input> {
+fn translate(event: &ev::KeyboardEvent, board: &View) -> Option<Input> {
     if event.ctrl_key() || event.meta_key() {
         return match letter(event)? {
             'z' if event.shift_key() => Some(Input::Redo),
@@ -33,11 +35,8 @@ fn translate(event: &ev::KeyboardEvent, board: &BoardView) -> Option<Input> {
             _ => None,
         };
     }
-    let control = match board {
-        BoardView::Nonogram(board) if !event.alt_key() => nonogram::keys::translate(event, board),
-        _ => None,
-    };
-    control.map(Input::Nonogram).or_else(|| key(event).map(Input::Key))
+    let control = games::key_control(event, board).filter(|_| !event.alt_key());
+    control.map(Input::Control).or_else(|| key(event).map(Input::from))
 }
 
 pub fn key(event: &ev::KeyboardEvent) -> Option<Key> {

@@ -1,95 +1,79 @@
 //! The play screen: one slim toolbar, the board, and a panel beside it for the question and the result.
 
-mod easel;
+mod driver;
 mod forward;
 mod hint_button;
 mod keyboard;
-mod nonogram;
+mod link;
 mod part;
 mod pause;
-mod photo;
 mod question;
-mod referee;
 mod result;
 mod sound;
 mod stage;
-mod table;
 mod toolbar;
 
 use std::sync::Arc;
 
-use jogak_api::{Scene, Sitting};
-use jogak_play::Phase;
+use jogak_session::{OpenGame, Phase};
 use leptos::prelude::*;
 
 pub use self::{
-    easel::{DrawingBoard, Drawn},
-    keyboard::key,
-    referee::Referee,
+    driver::{AppDriver, GameDriver},
+    hint_button::PricedHint,
+    keyboard::{key, letter},
+    link::GameLink,
+    part::part,
+    stage::Stage,
+    toolbar::UndoRedo,
 };
-use self::{
-    nonogram::{HintButton, Hints, NonogramPlay},
-    pause::Pause,
-    photo::{LevelButton, PhotoPlay},
-    question::Question,
-    result::Ending,
-    table::Table,
-    toolbar::Toolbar,
+use self::{pause::Pause, question::Question, result::ResultPanel, toolbar::Toolbar};
+use crate::{
+    games::{self, GameParts},
+    text,
 };
-use crate::text;
 
 /// `afterwards` goes under the result.
 #[component]
 pub fn Play(
-    referee: Arc<dyn Referee>,
-    sitting: Sitting,
+    driver: Arc<dyn GameDriver>,
+    opened: OpenGame,
     on_leave: Option<Callback<()>>,
     #[prop(into)] afterwards: ViewFn,
 ) -> impl IntoView {
-    let Sitting { number, card, scene, view } = sitting;
-    let table = Table::open(referee, number, view);
-    forward::follow_stage(table);
-    keyboard::forward(table);
-    sound::follow(table);
+    let OpenGame { number, title, credit, picture, content, is_paused, update, .. } = opened;
+    let (is_race, words) = (driver.is_race(), games::words(content.kind()));
+    let game = GameLink::open(driver, number, update, is_paused)?;
+    game.follow_page();
+    sound::follow(game);
 
-    let title = card.title.clone();
-    let (board, hint_button, count) = match scene.clone() {
-        Scene::Photo { picture, alike } => (
-            view! { <PhotoPlay table picture alike /> }.into_any(),
-            view! { <LevelButton table /> }.into_any(),
-            text::play::MOVE_COUNT,
-        ),
-        Scene::Nonogram { clues, verdict, lesson, photo, .. } => {
-            let hints = Hints::new(table);
-            (
-                view! { <NonogramPlay table hints clues verdict lesson photo /> }.into_any(),
-                view! { <HintButton hints /> }.into_any(),
-                text::nonogram::STROKE_COUNT,
-            )
-        }
-    };
-    let phase = table.watch(|view| view.phase.clone());
-    let panel = move || match phase.get() {
-        Phase::Playing => ().into_any(),
-        Phase::Asking { prompt, choices } => view! { <Question table prompt choices /> }.into_any(),
+    let GameParts { board, hint_button } = games::play(game, content, picture);
+    let phase = game.watch(|view| view.phase.clone());
+    let question = part(phase, |phase| match phase {
+        Phase::Asking { prompt, choices, .. } => Some((prompt.clone(), choices.clone())),
+        _ => None,
+    });
+    let ending = move || match phase.get() {
+        Phase::Playing | Phase::Asking { .. } => ().into_any(),
         Phase::HandedIn => view! { <p class="panel patch" role="status">{text::room::HANDED_IN.live()}</p> }.into_any(),
-        Phase::Over { outcome, place } => {
-            let (card, scene, afterwards) = (card.clone(), scene.clone(), afterwards.clone());
-            view! { <Ending is_race=table.referee().is_race() card scene outcome place>{afterwards.run()}</Ending> }
+        Phase::Over { outcome, place, subject } => {
+            let (credit, afterwards) = (credit.clone(), afterwards.clone());
+            view! { <ResultPanel is_race words outcome subject place credit>{afterwards.run()}</ResultPanel> }
                 .into_any()
         }
     };
-    view! {
-        <div class="screen play" class:paused=table.paused>
-            <Toolbar table count on_leave>{hint_button}</Toolbar>
+    Some(view! {
+        <div class="screen play" class:paused=game.paused>
+            <Toolbar game count=words.move_count on_leave>{hint_button}</Toolbar>
             <main>
                 <h1 class="spoken">{move || text::label(&title)}</h1>
                 {board}
-                {panel}
+                {move || question.get().map(|(prompt, choices)| view! { <Question game prompt choices /> })}
+                {ending}
             </main>
-            <Show when=move || table.paused.get()>
-                <Pause table />
+            <Show when=move || game.paused.get()>
+                <Pause game />
             </Show>
         </div>
-    }
+    })
 }

@@ -1,29 +1,29 @@
-use jogak_play::Input;
+use jogak_session::Input;
 use leptos::prelude::*;
 
-use super::table::Table;
+use super::link::GameLink;
 use crate::{
     settings::SettingsForm,
     text::play,
-    widgets::{Button, GraveButton, Sheet},
+    widgets::{Button, ConfirmButton, Sheet},
 };
 
 #[component]
-pub fn Pause(table: Table) -> impl IntoView {
-    let resume = move || table.paused.set(false);
+pub fn Pause(game: GameLink) -> impl IntoView {
+    let resume = move || game.paused.set(false);
     let restart = move || {
-        table.send(Input::Restart);
+        game.send(Input::Restart);
         resume();
     };
-    let title = if table.referee().is_race() { play::CLOCK_RUNS } else { play::PAUSED };
-    let playing = table.is_playing();
+    let title = if game.driver().is_race() { play::CLOCK_RUNS } else { play::PAUSED };
+    let playing = game.is_playing();
     view! {
         <Sheet title on_close=resume>
             <Button label=play::RESUME icon="play" kind="primary" on_press=resume />
             <Show when=move || playing.get()>
                 <Button label=play::RESTART icon="rotate-ccw" on_press=restart />
             </Show>
-            <GiveUp table />
+            <GiveUp game />
             <hr />
             <SettingsForm />
         </Sheet>
@@ -31,11 +31,11 @@ pub fn Pause(table: Table) -> impl IntoView {
 }
 
 #[component]
-pub fn GiveUp(table: Table) -> impl IntoView {
-    let label = if table.referee().is_race() { play::GIVE_UP_RACE } else { play::GIVE_UP };
+pub fn GiveUp(game: GameLink) -> impl IntoView {
+    let label = if game.driver().is_race() { play::GIVE_UP_RACE } else { play::GIVE_UP };
     let give_up = move || {
-        table.send(Input::GiveUp);
-        table.paused.set(false);
+        game.send(Input::GiveUp);
+        game.paused.set(false);
     };
-    view! { <GraveButton label sure=play::GIVE_UP_SURE icon="flag" on_sure=give_up /> }
+    view! { <ConfirmButton label sure=play::GIVE_UP_SURE icon="flag" on_sure=give_up /> }
 }

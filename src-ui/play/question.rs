@@ -1,23 +1,24 @@
-use jogak_play::{Cue, Input, Label};
-use jogak_tiles::Verdict;
+use jogak_puzzle::Label;
+use jogak_question::Verdict;
+use jogak_session::{Cue, Input, Phase};
 use leptos::prelude::*;
 
-use super::{pause::GiveUp, table::Table};
+use super::{link::GameLink, pause::GiveUp};
 use crate::{
     text::{self, play},
     widgets::{Button, Field, Icon},
 };
 
 #[component]
-pub fn Question(table: Table, prompt: Option<String>, choices: Vec<Label>) -> impl IntoView {
+pub fn Question(game: GameLink, prompt: Option<String>, choices: Vec<Label>) -> impl IntoView {
     let prompt = Signal::derive(move || prompt.clone().unwrap_or_else(|| play::QUESTION.get().into()));
     let answer = if choices.is_empty() {
-        view! { <Typed table prompt /> }.into_any()
+        view! { <Typed game prompt /> }.into_any()
     } else {
-        view! { <Picked table prompt choices /> }.into_any()
+        view! { <Picked game prompt choices /> }.into_any()
     };
     let verdict = move || {
-        let (class, icon, text) = match table.cues.read().last()? {
+        let (class, icon, text) = match game.cues.read().last()? {
             Cue::Judged(Verdict::Close) => ("notice", "sparkles", play::CLOSE_GUESS),
             Cue::Judged(Verdict::Wrong) => ("notice bad", "x", play::WRONG_GUESS),
             _ => return None,
@@ -28,26 +29,26 @@ pub fn Question(table: Table, prompt: Option<String>, choices: Vec<Label>) -> im
         <section class="panel question patch stack" aria-label=prompt>
             {answer}
             <div class="verdict" role="status">{verdict}</div>
-            <GiveUp table />
+            <GiveUp game />
         </section>
     }
 }
 
 #[component]
-fn Typed(table: Table, prompt: Signal<String>) -> impl IntoView {
+fn Typed(game: GameLink, prompt: Signal<String>) -> impl IntoView {
     let guess = RwSignal::new(String::new());
     // A guess that has been judged would only be charged again.
     let (sent, judged) = (StoredValue::new(String::new()), RwSignal::new(String::new()));
     Effect::new(move || {
-        if table.cues.read().iter().any(|cue| matches!(cue, Cue::Judged(_))) {
+        if game.cues.read().iter().any(|cue| matches!(cue, Cue::Judged(_))) {
             judged.set(sent.get_value());
         }
     });
     let is_pointless = Signal::derive(move || ["", judged.read().trim()].contains(&guess.read().trim()));
     let submit = move || {
-        if !is_pointless.get_untracked() && !table.referee().is_busy() {
+        if !is_pointless.get_untracked() && !game.driver().is_busy() {
             sent.set_value(guess.get_untracked());
-            table.send(Input::Guess(guess.get_untracked()));
+            game.send(Input::Guess(guess.get_untracked()));
         }
     };
     view! {
@@ -58,20 +59,17 @@ fn Typed(table: Table, prompt: Signal<String>) -> impl IntoView {
 }
 
 #[component]
-fn Picked(table: Table, prompt: Signal<String>, choices: Vec<Label>) -> impl IntoView {
-    let (picked, wrong) = (StoredValue::new(None::<String>), RwSignal::new(Vec::new()));
-    Effect::new(move || {
-        if table.cues.read().contains(&Cue::Judged(Verdict::Wrong)) {
-            wrong.write().extend(picked.get_value());
-        }
+fn Picked(game: GameLink, prompt: Signal<String>, choices: Vec<Label>) -> impl IntoView {
+    let wrong = game.watch(|view| match &view.phase {
+        Phase::Asking { struck_out, .. } => struck_out.clone(),
+        _ => Vec::new(),
     });
     let choice = move |choice: Label| {
         let guess = StoredValue::new(choice.en.clone());
         let tried = Memo::new(move |_| wrong.read().contains(&guess.get_value()));
         let pick = move |_| {
-            if !tried.get() && !table.referee().is_busy() {
-                picked.set_value(Some(guess.get_value()));
-                table.send(Input::Guess(guess.get_value()));
+            if !tried.get() && !game.driver().is_busy() {
+                game.send(Input::Guess(guess.get_value()));
             }
         };
         view! {

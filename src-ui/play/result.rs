@@ -1,39 +1,38 @@
-use jogak_api::{Card, Scene};
-use jogak_play::{Label, Outcome};
+use jogak_puzzle::{Credit, Label};
+use jogak_session::{Ending, Outcome};
 use leptos::{html::H2, prelude::*};
 
 use crate::{
-    text::{self, Text, general, nonogram, play},
+    games::Words,
+    text::{self, Text, play, results},
     widgets::Icon,
 };
 
-/// This run. `children` say what may come next.
+/// How this game went. `children` say what may come next.
 #[component]
-pub fn Ending(
+pub fn ResultPanel(
     is_race: bool,
-    card: Card,
-    scene: Scene,
+    words: Words,
     outcome: Outcome,
+    subject: Option<Label>,
     place: Option<Label>,
+    credit: Option<Credit>,
     children: Children,
 ) -> impl IntoView {
     let heading = NodeRef::<H2>::new();
     Effect::new(move |_| heading.get().map(|heading| heading.focus()));
-    let (icon, title) = match (outcome.cleared, is_race) {
-        (true, _) => ("trophy", play::CLEARED),
-        (false, false) => ("flag", play::GAVE_UP),
-        (false, true) => ("flag", play::GAVE_UP_RACE),
-    };
-    let (subject, moves, hints, credit_line) = match scene {
-        Scene::Photo { .. } => (None, play::MOVES, play::HINT_LEVEL, general::PHOTO_CREDIT),
-        Scene::Nonogram { subject, .. } => (subject, nonogram::STROKES, play::HINTS_USED, general::PUZZLE_CREDIT),
+    let (icon, title) = match outcome.ending() {
+        Ending::Cleared => ("trophy", play::CLEARED),
+        Ending::GaveUp if is_race => ("flag", play::GAVE_UP_RACE),
+        Ending::GaveUp => ("flag", play::GAVE_UP),
+        Ending::Missed | Ending::NotFinished => ("clock", play::TIME_UP),
     };
     let subject = subject.map(|subject| view! { <p class="result-place">{move || text::label(&subject)}</p> });
-    let has_question = place.is_some();
     let place = place.map(|place| {
         view! { <p class="result-place"><Icon name="map-pin" /> {move || text::label(&place)}</p> }
     });
-    let credit = card.credit.map(|credit| view! { <p class="note">{move || text::credit(credit_line, &credit)}</p> });
+    let credit = credit.map(|credit| view! { <p class="note">{move || text::credit(words.credit, &credit)}</p> });
+    let hints = move || if outcome.hints == 0 { play::NO_HINTS.get().into() } else { words.hints.of(outcome.hints) };
     view! {
         <section class="panel result patch stack" class:cleared=outcome.cleared>
             <h2 node_ref=heading tabindex="-1">
@@ -42,15 +41,39 @@ pub fn Ending(
             </h2>
             {subject}
             {place}
+            // In a room the table below has the points, since they depend on who had seen the answer.
+            <Earnings outcome shows_points=!is_race />
             <dl class="figures">
                 <Figure name=play::TIME value=text::duration(outcome.time_ms) />
-                <Figure name=moves value=outcome.moves.to_string() />
-                {has_question.then(|| view! { <Figure name=play::WRONG_GUESSES value=outcome.wrong_guesses.to_string() /> })}
-                <Figure name=play::HINTS value=Signal::derive(move || hints.of(outcome.hints)) />
+                <Figure name=words.moves value=outcome.moves.to_string() />
+                {outcome.place_points.map(|_| view! { <Figure name=play::WRONG_GUESSES value=outcome.wrong_guesses.to_string() /> })}
+                <Figure name=play::HINTS value=Signal::derive(hints) />
             </dl>
             {children()}
             {credit}
         </section>
+    }
+}
+
+#[component]
+fn Earnings(outcome: Outcome, shows_points: bool) -> impl IntoView {
+    let star = |number: u8| view! { <span class:earned=outcome.stars.ge(&number)><Icon name="star" /></span> };
+    let split = move || {
+        Some(play::POINTS_SPLIT.with(&[("picture", &outcome.picture_points), ("place", &outcome.place_points?)]))
+    };
+    let points = shows_points.then(|| {
+        view! {
+            <span class="points">
+                <strong>{move || results::POINTS.of(outcome.points())}</strong>
+                <span class="note">{split}</span>
+            </span>
+        }
+    });
+    view! {
+        <div class="earnings">
+            <span class="stars" role="img" aria-label=move || play::STARS.of(outcome.stars)>{[1, 2, 3].map(star)}</span>
+            {points}
+        </div>
     }
 }
 

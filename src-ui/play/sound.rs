@@ -2,13 +2,14 @@
 
 use std::cell::LazyCell;
 
-use jogak_play::Cue;
-use jogak_tiles::Verdict;
+use jogak_game::Cue::{Blocked, Joined, LineFinished, Moved};
+use jogak_question::Verdict;
+use jogak_session::Cue;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
-use super::table::Table;
+use super::link::GameLink;
 use crate::settings::Preferences;
 
 const NOTE_GAP_S: f64 = 0.085;
@@ -19,7 +20,7 @@ thread_local! {
     static AUDIO: LazyCell<Option<AudioContext>> = LazyCell::new(|| AudioContext::new().ok());
 }
 
-pub fn follow(table: Table) {
+pub fn follow(game: GameLink) {
     let preferences = Preferences::get();
     let sound = move |cues: &Vec<Cue>, _: Option<&Vec<Cue>>, _| {
         if let Some(cue) = cues.last().filter(|_| untrack(|| preferences.read(|settings| settings.sound))) {
@@ -27,15 +28,15 @@ pub fn follow(table: Table) {
             let _ = AUDIO.with(|audio| audio.as_ref().map(|audio| pluck(audio, tune(cue))));
         }
     };
-    Effect::watch(move || table.cues.get(), sound, false);
+    Effect::watch(move || game.cues.get(), sound, false);
 }
 
 /// In hertz.
 fn tune(cue: &Cue) -> &'static [f32] {
     match cue {
-        Cue::Moved => &[],
-        Cue::Joined(_) | Cue::LineFinished => &[587.3, 880.0],
-        Cue::Blocked | Cue::Judged(Verdict::Wrong) => &[196.0],
+        Cue::Board(Moved) => &[],
+        Cue::Board(Joined(_) | LineFinished) => &[587.3, 880.0],
+        Cue::Board(Blocked) | Cue::Judged(Verdict::Wrong) => &[196.0],
         Cue::Judged(Verdict::Close) => &[440.0, 493.9],
         Cue::Solved | Cue::Judged(Verdict::Right) => &[587.3, 659.3, 784.0, 880.0, 1174.7],
     }

@@ -1,7 +1,7 @@
-use jogak_play::{Input, Phase};
+use jogak_session::{Input, Phase};
 use leptos::prelude::*;
 
-use super::table::Table;
+use super::link::GameLink;
 use crate::{
     text::{self, Text, general, play},
     widgets::{Icon, IconButton},
@@ -9,11 +9,11 @@ use crate::{
 
 /// `children` is the game's hint button.
 #[component]
-pub fn Toolbar(table: Table, count: Text, on_leave: Option<Callback<()>>, children: Children) -> impl IntoView {
-    let seconds = table.watch(|view| view.elapsed_ms / 1_000);
-    let moves = table.watch(|view| view.moves);
-    let is_over = table.watch(|view| matches!(view.phase, Phase::Over { .. }));
-    let (leave, menu, icon) = match table.referee().is_race() {
+pub fn Toolbar(game: GameLink, count: Text, on_leave: Option<Callback<()>>, children: Children) -> impl IntoView {
+    let seconds = game.watch(|view| view.elapsed_ms / 1_000);
+    let moves = game.watch(|view| view.moves);
+    let is_over = game.watch(|view| matches!(view.phase, Phase::Over { .. }));
+    let (leave, menu, icon) = match game.driver().is_race() {
         true => (general::BACK, play::MENU, "settings"),
         false => (general::HOME, play::PAUSE, "pause"),
     };
@@ -25,7 +25,7 @@ pub fn Toolbar(table: Table, count: Text, on_leave: Option<Callback<()>>, childr
                 class="button quiet clock"
                 title=menu.live()
                 disabled=is_over
-                on:click=move |_| table.paused.set(true)
+                on:click=move |_| game.paused.set(true)
             >
                 <Icon name=icon />
                 <span class="spoken">{menu.live()}</span>
@@ -34,17 +34,17 @@ pub fn Toolbar(table: Table, count: Text, on_leave: Option<Callback<()>>, childr
                     <span class="move-count">{move || count.of(moves.get())}</span>
                 </span>
             </button>
-            <UndoRedo table />
+            <UndoRedo game />
             {children()}
         </header>
     }
 }
 
 #[component]
-pub fn UndoRedo(table: Table) -> impl IntoView {
-    let (cannot_undo, cannot_redo) = (table.watch(|view| !view.can_undo), table.watch(|view| !view.can_redo));
+pub fn UndoRedo(game: GameLink) -> impl IntoView {
+    let (cannot_undo, cannot_redo) = (game.watch(|view| !view.can_undo), game.watch(|view| !view.can_redo));
     view! {
-        <IconButton label=play::UNDO icon="undo-2" repeats=true disabled=cannot_undo on_press=move || table.send(Input::Undo) />
-        <IconButton label=play::REDO icon="redo-2" repeats=true disabled=cannot_redo on_press=move || table.send(Input::Redo) />
+        <IconButton label=play::UNDO icon="undo-2" repeats=true disabled=cannot_undo on_press=move || game.send(Input::Undo) />
+        <IconButton label=play::REDO icon="redo-2" repeats=true disabled=cannot_redo on_press=move || game.send(Input::Redo) />
     }
 }

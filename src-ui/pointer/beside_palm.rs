@@ -1,6 +1,6 @@
 //! Browsers make no click of a tap while another touch is down, so a resting palm would disable every button.
 
-use jogak_play::{PointerKind, Touches};
+use jogak_input::{PointerKind, Touches};
 use leptos::{ev, prelude::*};
 use web_sys::{MouseEvent, MouseEventInit};
 

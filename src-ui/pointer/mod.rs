@@ -2,7 +2,7 @@
 
 pub mod beside_palm;
 
-use jogak_play::{CameraMove, Input, Point, Pointer, PointerEvent, PointerKind, PointerType};
+use jogak_input::{CameraMove, Input, Palms, Point, Pointer, PointerEvent, PointerKind, PointerType};
 use leptos::{ev, html::Div, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -29,13 +29,15 @@ extern "C" {
 /// Listens on the window, because a pointer's capture is lost too easily to rely on. Positions are from the
 /// top left of `stage`.
 pub fn forward(stage: NodeRef<Div>, send: impl Fn(Input) + Copy + 'static) {
+    let palms = StoredValue::new(Palms::default());
     listen_to_pointers(move |kind, event| {
         // A press on a sheet or a toast must not reach the board under it.
         let is_covered = || closest(event, "dialog, .toast").is_some() || double_press::is_second_press(event);
         if kind == PointerKind::Down && is_covered() {
             send(Input::Reset);
         } else if let Some(at) = position(stage, event) {
-            send(Input::Pointer(translate(kind, event, at)));
+            let heard = palms.try_update_value(|palms| palms.sift(translate(kind, event, at), event.width().into()));
+            heard.into_iter().flatten().map(Input::Pointer).for_each(send);
         }
     });
     let report_if_last = move |event: ev::TouchEvent| {

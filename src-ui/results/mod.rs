@@ -1,37 +1,43 @@
 //! The table of everyone who played a puzzle.
 
+mod evenings;
 mod replay;
 
-use jogak_api::{GameKey, Rank, Standing};
-use jogak_play::Outcome;
+use jogak_api::Standing;
+use jogak_puzzle::games::Kind;
+use jogak_session::{AttemptId, Ending, Outcome, Rank};
 use leptos::prelude::*;
 
+pub use self::evenings::{Evenings, TotalRow};
 use self::replay::ReplaySheet;
 use crate::{
-    text::{self, nonogram, play, results},
+    games,
+    players::{self, Avatar},
+    text::{self, results},
     widgets::IconButton,
 };
 
 /// A replay shows the answer, so `can_replay` is for a player who has seen it.
 #[component]
-pub fn ResultsTable(rows: Vec<Standing>, is_photo: bool, can_replay: bool) -> impl IntoView {
-    let replaying = RwSignal::new(None::<GameKey>);
-    let has_penalties = rows.iter().any(|row| row.outcome.penalised_ms() > row.outcome.time_ms);
-    let row = move |Standing { game, player, rank, outcome, is_current }| {
+pub fn ResultsTable(rows: Vec<Standing>, kind: Kind, can_replay: bool) -> impl IntoView {
+    let replaying = RwSignal::new(None::<AttemptId>);
+    let row = move |Standing { attempt, player, rank, outcome, is_current }| {
         let (place, why) = match rank {
-            Rank::Place(place) => (place.to_string(), None),
-            Rank::Maker => ("–".into(), Some(results::MAKER)),
-            Rank::LaterAttempt => ("–".into(), Some(results::LATER_ATTEMPT)),
+            Rank::Place(place) => (Some(place.to_string()), None),
+            Rank::Unfinished => (None, None),
+            Rank::Maker => (None, Some(results::MAKER)),
+            Rank::LaterAttempt => (None, Some(results::LATER_ATTEMPT)),
         };
-        let replay = move || replaying.set(Some(game.clone()));
+        let (look, replay) = (player.look, move || replaying.set(Some(attempt.clone())));
         view! {
             <li class:current=is_current>
-                <span class="place" data-place=outcome.cleared.then(|| place.clone())>{place.clone()}</span>
+                <span class="place" data-place=place.clone()>{place.clone().unwrap_or("–".into())}</span>
+                <Avatar look />
                 <span class="who">
-                    <strong>{move || player.clone().unwrap_or_else(|| results::NAMELESS.get().into())}</strong>
-                    <span class="note">{move || details(outcome, is_photo)} {move || why.map(|why| format!(" · {}", why.get()))}</span>
+                    <strong>{move || players::name(&player)}</strong>
+                    <span class="note">{move || details(outcome, kind)} {move || why.map(|why| format!(" · {}", why.get()))}</span>
                 </span>
-                <strong class="score">{move || score(outcome)}</strong>
+                <strong class="score">{move || results::POINTS.of(outcome.points())}</strong>
                 {can_replay.then(|| view! { <IconButton label=results::REPLAY icon="film" on_press=replay /> })}
             </li>
         }
@@ -39,20 +45,23 @@ pub fn ResultsTable(rows: Vec<Standing>, is_photo: bool, can_replay: bool) -> im
     (!rows.is_empty()).then(|| {
         view! {
             <ol class="standings" aria-label=results::TABLE.live()>{rows.into_iter().map(row).collect_view()}</ol>
-            {has_penalties.then(|| view! { <p class="note">{results::PENALTIES.live()}</p> })}
-            {move || replaying.get().map(|game| view! { <ReplaySheet game on_close=move || replaying.set(None) /> })}
+            {move || replaying.get().map(|attempt| view! { <ReplaySheet attempt on_close=move || replaying.set(None) /> })}
         }
     })
 }
 
-pub fn score(outcome: Outcome) -> String {
-    if outcome.cleared { text::duration(outcome.penalised_ms()) } else { results::GAVE_UP.get().into() }
-}
-
-pub fn details(outcome: Outcome, is_photo: bool) -> String {
-    let (moves, hints) =
-        if is_photo { (play::MOVE_COUNT, play::HINT_LEVEL) } else { (nonogram::STROKE_COUNT, results::HINTS_SPENT) };
-    let counts = [(moves, outcome.moves), (hints, outcome.hints), (results::WRONG, outcome.wrong_guesses)];
+/// How a game went, in one line.
+pub fn details(outcome: Outcome, kind: Kind) -> String {
+    let ending = match outcome.ending() {
+        Ending::Cleared => None,
+        Ending::GaveUp => Some(results::GAVE_UP),
+        Ending::Missed => Some(results::MISSED),
+        Ending::NotFinished => Some(results::UNFINISHED),
+    };
+    let words = games::words(kind);
+    let counts =
+        [(words.move_count, outcome.moves), (words.hint_count, outcome.hints), (results::WRONG, outcome.wrong_guesses)];
     let counts = counts.into_iter().filter(|&(_, count)| count > 0).map(|(text, count)| text.of(count));
-    [text::duration(outcome.time_ms)].into_iter().chain(counts).collect::<Vec<_>>().join(" · ")
+    let ending = ending.map(|ending| ending.get().to_owned());
+    Vec::from_iter(ending.into_iter().chain([text::duration(outcome.time_ms)]).chain(counts)).join(" · ")
 }

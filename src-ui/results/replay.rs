@@ -1,21 +1,22 @@
 use std::time::Duration;
 
-use jogak_api::{Client, Frames, GameKey, Replay, Scene};
+use jogak_api::{Client, Replay};
+use jogak_session::AttemptId;
 use leptos::prelude::*;
 
 use crate::{
     backend::Backend,
+    games,
     text::results,
-    widgets::{Pixels, Scraps, Sheet, every, toast},
+    widgets::{Sheet, every, loaded},
 };
 
 const LENGTH: Duration = Duration::from_secs(6);
 const LONGEST_FRAME: Duration = Duration::from_millis(450);
 
 #[component]
-pub fn ReplaySheet(game: GameKey, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let replay = RwSignal::new(None::<Replay>);
-    toast::attempt(async move { Backend.replay(game).await.map(|loaded| _ = replay.try_set(Some(loaded))) });
+pub fn ReplaySheet(attempt: AttemptId, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let replay = loaded(Backend.replay(attempt));
     view! {
         <Sheet title=results::REPLAY on_close>
             {move || replay.get().map(|replay| view! { <Film replay /> })}
@@ -26,27 +27,15 @@ pub fn ReplaySheet(game: GameKey, #[prop(into)] on_close: Callback<()>) -> impl 
 /// Plays once. The slider stops it, and goes anywhere.
 #[component]
 fn Film(replay: Replay) -> impl IntoView {
-    let count = match &replay.frames {
-        Frames::Photo { boards, .. } => boards.len(),
-        Frames::Nonogram(boards) => boards.len(),
-    };
+    let (count, Replay { picture, frames }) = (replay.frames.len(), replay);
     let (frame, is_rolling, last) = (RwSignal::new(0), StoredValue::new(true), count.saturating_sub(1));
     every((LENGTH / count.max(1) as u32).min(LONGEST_FRAME), move || {
         if is_rolling.get_value() && frame.get_untracked() < last {
             *frame.write() += 1;
         }
     });
-    let (picture, aspect) = match (&replay.scene, &replay.frames) {
-        (Scene::Photo { picture, .. }, Frames::Photo { aspect, .. }) => (Backend.css_url(picture), *aspect),
-        _ => (String::new(), 1.0),
-    };
-    let still = move || match &replay.frames {
-        Frames::Photo { boards, .. } => {
-            let board = boards.get(frame.get())?.clone();
-            Some(view! { <Scraps board picture=picture.clone() aspect /> }.into_any())
-        }
-        Frames::Nonogram(boards) => Some(view! { <Pixels board=boards.get(frame.get())?.clone() /> }.into_any()),
-    };
+    let aspect = frames.first().map_or(1.0, games::aspect);
+    let still = move || Some(games::draw(frames.get(frame.get())?.clone(), picture.as_ref()));
     view! {
         <div class="thumbnail film" style:width=format!("min(100%, 55vh * {aspect})") style:aspect-ratio=aspect.to_string()>
             {still}

@@ -1,20 +1,36 @@
 //! What the host's screen and the guests' pages both show of a room.
 
 mod progress;
-mod race;
 mod reveal;
-mod seat;
 
-use jogak_api::room::{Scoreboard, Stage};
+use std::sync::Arc;
+
+use jogak_room::{Scoreboard, Stage};
+use jogak_session::OpenGame;
 use leptos::prelude::*;
 
-pub use self::{
-    progress::Progress,
-    race::{Preload, Race},
-    reveal::Reveal,
-    seat::Seat,
+pub use self::{progress::Progress, reveal::Reveal};
+use crate::{
+    play::{GameDriver, Play},
+    text::{home, room},
 };
-use crate::text::{home, room};
+
+/// One seat's game, with how the others are doing once it is over.
+#[component]
+pub fn Race(
+    driver: Arc<dyn GameDriver>,
+    game: OpenGame,
+    board: Memo<Scoreboard>,
+    on_leave: Option<Callback<()>>,
+) -> impl IntoView {
+    let afterwards = move || {
+        view! {
+            <p class="note">{room::OTHERS_PLAY.live()}</p>
+            <Progress board />
+        }
+    };
+    view! { <Play driver opened=game on_leave afterwards /> }
+}
 
 pub fn round_title(board: &Scoreboard) -> String {
     match board.rounds {

@@ -1,14 +1,14 @@
 use std::collections::HashMap;
 
-use jogak_api::{
-    Rank,
-    room::{Row, Scoreboard, SeatId, Stage},
-};
+use jogak_puzzle::games::Kind;
+use jogak_room::{Row, Scoreboard, SeatId, Stage};
+use jogak_session::{Rank, Score};
 use leptos::prelude::*;
 
 use crate::{
-    results::{details, score},
-    text::{nonogram, play, results, room},
+    games,
+    results::details,
+    text::{results, room},
     widgets::Icon,
 };
 
@@ -29,7 +29,7 @@ pub fn Progress(board: Memo<Scoreboard>, #[prop(optional, into)] on_remove: Opti
         }
         seats
     });
-    let setting = Memo::new(move |_| board.with(|board| (board.stage.clone(), board.is_photo, board.you)));
+    let setting = Memo::new(move |_| board.with(|board| (board.stage.clone(), board.game, board.you)));
     let entry = move |seat: SeatId| {
         let first = by_seat.read_untracked().get(&seat)?.clone();
         let row = Memo::new(move |_| by_seat.read().get(&seat).unwrap_or(&first).clone());
@@ -52,7 +52,7 @@ pub fn Progress(board: Memo<Scoreboard>, #[prop(optional, into)] on_remove: Opti
 #[component]
 fn Entry(
     row: Memo<Row>,
-    setting: Memo<(Stage, bool, Option<SeatId>)>,
+    setting: Memo<(Stage, Kind, Option<SeatId>)>,
     on_remove: Option<Callback<Row>>,
 ) -> impl IntoView {
     let place =
@@ -61,7 +61,7 @@ fn Entry(
     let initial = name.chars().next().map(String::from);
     let has_begun = move || matches!(setting.read().0, Stage::Playing | Stage::Reveal(_));
     let figure = move || match row.read().outcome {
-        Some(outcome) if outcome.cleared => score(outcome),
+        Some(outcome) => results::POINTS.of(Score::of(&outcome, row.read().has_seen).points),
         _ if has_begun() => format!("{}%", row.read().percent),
         _ => String::new(),
     };
@@ -84,7 +84,7 @@ fn Entry(
             </span>
             <span class="who">
                 <strong>{name}</strong>
-                <span class="note">{move || setting.with(|(stage, is_photo, _)| status(&row.read(), stage, *is_photo))}</span>
+                <span class="note">{move || setting.with(|(stage, kind, _)| status(&row.read(), stage, *kind))}</span>
                 <span class="bar" hidden=move || !matches!(setting.read().0, Stage::Countdown { .. } | Stage::Playing)>
                     <span style:transform=move || format!("scaleX({})", f64::from(row.read().percent) / 100.0)></span>
                 </span>
@@ -95,17 +95,16 @@ fn Entry(
     }
 }
 
-fn status(row: &Row, stage: &Stage, is_photo: bool) -> String {
+fn status(row: &Row, stage: &Stage, kind: Kind) -> String {
     let doing = match (stage, row.outcome) {
-        (_, Some(outcome)) if outcome.cleared => Some(details(outcome, is_photo)),
-        (Stage::Reveal(_), _) => Some(room::UNFINISHED.get().into()),
-        (_, Some(_)) => Some(results::GAVE_UP.get().into()),
+        (_, Some(outcome)) => Some(details(outcome, kind)),
+        (Stage::Reveal(_), _) => Some(results::UNFINISHED.get().into()),
         (Stage::Playing, _) if row.percent == 100 => Some(room::NAMING.get().into()),
-        (Stage::Playing, _) => Some(if is_photo { play::MOVE_COUNT } else { nonogram::STROKE_COUNT }.of(row.moves)),
+        (Stage::Playing, _) => Some(games::words(kind).move_count.of(row.moves)),
         (Stage::Loading { .. }, _) => row.ready.then(|| room::READY.get().into()),
         _ => None,
     };
-    let notes = [(row.rank == Some(Rank::Maker), results::MAKER), (!row.online, room::AWAY)];
+    let notes = [(row.has_seen, results::HAS_SEEN), (!row.online, room::AWAY)];
     let notes = notes.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.get().into());
     doing.into_iter().chain(notes).collect::<Vec<String>>().join(" · ")
 }

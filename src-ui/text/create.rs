@@ -16,10 +16,12 @@ texts! {
     DECOYS_EXAMPLE "Add some to let players pick" "넣으면 보기에서 고르게 돼요";
     MAKE "Make the puzzle" "퍼즐 만들기";
     HAND_OVER "Ready. Pass it on!" "준비 끝! 이제 건네주세요";
-    HAND_OVER_NOTE "The answer is hidden. The clock starts with the button." "정답은 숨겨 두었어요. 버튼을 누르면 시간이 흘러요.";
+    PASS_ON "Pass it on!" "다음 사람에게 건네주세요";
+    HAND_OVER_NOTE "The picture is hidden until you press Start." "시작을 누를 때까지 그림은 숨겨 둘게요.";
+    SET_NAME "Set name" "세트 이름";
     START "Start" "시작";
     EDIT "Edit puzzle" "퍼즐 고치기";
-    EDIT_NOTE "A new picture, grid or place makes a new puzzle. Old results stay with the old one." "사진, 조각 수, 장소를 바꾸면 새 퍼즐이 되고, 지난 기록은 예전 퍼즐에 남아요.";
+    EDIT_NOTE "A new picture, grid or place starts a new table of results. The old one is kept as an earlier version." "사진, 조각 수, 장소를 바꾸면 기록표가 새로 시작돼요. 지난 기록은 이전 버전으로 남아요.";
     SAVE "Save" "저장";
     MAKE_SET "Make the set" "세트 만들기";
     ROUND "Round {n}" "{n}라운드";

@@ -8,7 +8,10 @@ texts! {
     UNFAIR "Logic cannot settle the {n} shaded {n|cell|cells}." "빗금 친 {n}칸은 논리로 정할 수 없어요.";
     REPAIR "Repair it" "자동으로 고치기";
     SIZE "Size" "크기";
-    SIZE_NOTE "Cells that no longer fit are cut off." "줄이면 바깥 칸은 잘려요.";
+    CUTS_OFF "At this size, {n} drawn {n|cell does|cells do} not fit." "이 크기에서는 그린 칸 {n}개가 잘려요.";
+    CUT_OFF "Cut them off" "잘라 내기";
+    HANDMADE "This picture is kept as it is, touch-ups and all." "손본 그림은 그대로 두었어요.";
+    RENDER_AGAIN "Start again from the photo" "사진에서 다시 만들기";
     START_AFRESH "Clear it all" "모두 지우기";
     DONE "Done" "완료";
     SUBJECT "What does it show?" "무엇을 그렸나요?";

@@ -1,8 +1,9 @@
 //! Each says what happened and what to do next.
 
 use jogak_api::Fault;
-use jogak_maker::MakeError;
-use jogak_tiles::{AnswerError, MAX_ANSWER_CHARS};
+use jogak_nonogram_maker::MakeError;
+use jogak_question::{AnswerError, MAX_ANSWER_CHARS, MAX_NAMES, QuestionError};
+use jogak_session::HintFailure;
 
 texts! {
     UNREADABLE "The file could not be read ({n}). Check that it is still there, and try again." "파일을 읽을 수 없어요({n}). 파일이 그대로 있는지 확인하고 다시 해 보세요.";
@@ -24,13 +25,16 @@ texts! {
     NEEDS_APP "This needs the Jogak app." "조각 앱에서만 할 수 있어요.";
     INTERNAL "Something went wrong in Jogak ({n}). Try again." "앱에 문제가 생겼어요({n}). 다시 해 보세요.";
     NO_SOLUTION "The clues contradict each other, so there is no solution. Ask the puzzle's author." "숫자가 서로 맞지 않아 답이 없어요. 퍼즐을 만든 사람에게 알려 주세요.";
-    NO_PLAYER "Say who is playing first." "먼저 누가 푸는지 알려 주세요.";
+    NO_NAME "Give your name first." "먼저 이름을 알려 주세요.";
+    NAME_TAKEN "{n} already plays on this device." "{n} 님은 이 기기에 이미 있어요.";
+    TOO_MANY_NAMES "A question may have {n} other answers and {n} wrong choices at most. Remove some." "함께 인정할 답과 오답 보기는 각각 {n}개까지예요. 몇 개 지워 주세요.";
+    PICTURE_DAMAGED "The picture of “{n}” is damaged. Restore a backup to repair it, or delete the puzzle." "“{n}”의 사진이 손상되었어요. 백업을 복원하면 고쳐져요. 퍼즐을 삭제해도 돼요.";
     BLANK_NAME "Type a name." "이름을 입력해 주세요.";
     NO_HINTS_LEFT "You have used all ten hints for this puzzle." "이 퍼즐의 힌트 열 번을 모두 썼어요.";
     NO_HINT_FOUND "No cell could be proved, and no hint was spent. Try a guess in pencil." "확실한 칸을 찾지 못했어요. 힌트는 줄지 않았으니 연필로 가정해 보세요.";
     DISK_FULL "The disk is full, so this was not saved. Free some space; all that was saved before is safe." "저장 공간이 가득 차서 저장하지 못했어요. 공간을 비워 주세요. 전에 저장한 것은 그대로 있어요.";
     UNWRITABLE "Jogak cannot save there ({n}). Check that the folder may be written to." "저장할 수 없어요({n}). 폴더에 쓸 수 있는지 확인해 주세요.";
-    STORE_DAMAGED "Your saved puzzles could not be read. The file was left as it is, and nothing new is being saved. To start afresh, close Jogak and move it elsewhere: {n}" "저장된 퍼즐을 읽을 수 없어요. 파일은 그대로 두었고, 지금은 아무것도 저장되지 않아요. 새로 시작하려면 앱을 닫고 이 파일을 다른 곳으로 옮겨 주세요: {n}";
+    STORE_DAMAGED "Your saved puzzles could not be read, so nothing new is being saved. On Home you can set them aside and restore a backup." "저장된 퍼즐을 읽을 수 없어서 지금은 아무것도 저장되지 않아요. 처음 화면에서 따로 치워 두고 백업을 복원할 수 있어요.";
     NEWER "A newer Jogak saved this, and it was left as it is. Update the app to open it." "더 새로운 버전에서 저장한 것이라 그대로 두었어요. 앱을 업데이트해 주세요.";
     TOO_MANY_PUZZLES "Jogak takes at most {n} at a time. Split them up." "한 번에 {n}개까지 할 수 있어요. 나눠서 해 주세요.";
     NOTHING_TO_PASTE "The clipboard holds no picture or file. Copy one first." "클립보드에 사진이나 파일이 없어요. 먼저 복사해 주세요.";
@@ -52,10 +56,11 @@ pub fn sentence(fault: &Fault) -> String {
         Fault::Damaged { detail } => DAMAGED.of(detail),
         Fault::TooManyPixels { megapixels, limit } => TOO_MANY_PIXELS.with(&[("n", megapixels), ("limit", limit)]),
         Fault::TooManyBytes { limit_megabytes } => TOO_MANY_BYTES.of(limit_megabytes),
-        Fault::Answer(AnswerError::Blank(answer)) => BLANK_ANSWER.of(answer),
-        Fault::Answer(AnswerError::TooLong(_)) => LONG_ANSWER.of(MAX_ANSWER_CHARS),
+        Fault::Question(QuestionError::Answer(AnswerError::Blank(answer))) => BLANK_ANSWER.of(answer),
+        Fault::Question(QuestionError::Answer(AnswerError::TooLong(_))) => LONG_ANSWER.of(MAX_ANSWER_CHARS),
+        Fault::Question(QuestionError::TooManyNames) => TOO_MANY_NAMES.of(MAX_NAMES),
         Fault::PlaceMissing => PLACE_MISSING.get().into(),
-        Fault::DecoyIsRight { decoy } => DECOY_IS_RIGHT.of(decoy),
+        Fault::Question(QuestionError::DecoyIsRight(decoy)) => DECOY_IS_RIGHT.of(decoy),
         Fault::TextTooLong { limit } => TEXT_TOO_LONG.of(limit),
         Fault::Nonogram(error) => super::file::refusal(error),
         Fault::Make(MakeError::Blank) => super::editor::BLANK.get().into(),
@@ -63,11 +68,12 @@ pub fn sentence(fault: &Fault) -> String {
         Fault::Make(error) => INTERNAL.of(error),
         Fault::NothingDrawn => super::editor::NOTHING_DRAWN.get().into(),
         Fault::NeedsGuessing => super::editor::NEEDS_GUESSING.get().into(),
-        Fault::NoSolution => NO_SOLUTION.get().into(),
-        Fault::NoPlayer => NO_PLAYER.get().into(),
+        Fault::NoSolution | Fault::Hint(HintFailure::NoSolution) => NO_SOLUTION.get().into(),
+        Fault::NoName => NO_NAME.get().into(),
+        Fault::NameTaken { name } => NAME_TAKEN.of(name),
         Fault::BlankName => BLANK_NAME.get().into(),
-        Fault::NoHintsLeft => NO_HINTS_LEFT.get().into(),
-        Fault::NoHintFound => NO_HINT_FOUND.get().into(),
+        Fault::Hint(HintFailure::NoHintsLeft) => NO_HINTS_LEFT.get().into(),
+        Fault::Hint(HintFailure::NoHintFound) => NO_HINT_FOUND.get().into(),
         Fault::Room(refusal) => super::room::refusal(*refusal),
         Fault::NoNetwork => super::room::NO_NETWORK.get().into(),
         Fault::OnlyMobileData => super::room::ONLY_MOBILE_DATA.get().into(),
@@ -75,7 +81,8 @@ pub fn sentence(fault: &Fault) -> String {
         Fault::NoLocalNetwork => super::room::NO_LOCAL_NETWORK.get().into(),
         Fault::DiskFull => DISK_FULL.get().into(),
         Fault::Unwritable { detail } => UNWRITABLE.of(detail),
-        Fault::StoreDamaged { path } => STORE_DAMAGED.of(path),
+        Fault::StoreDamaged { .. } => STORE_DAMAGED.get().into(),
+        Fault::PictureDamaged { title } => PICTURE_DAMAGED.of(super::label(title)),
         Fault::Newer => NEWER.get().into(),
         Fault::Gone => GONE.get().into(),
         Fault::NeedsApp => NEEDS_APP.get().into(),

@@ -1,7 +1,7 @@
 //! Opening and saving files.
 
-use jogak_formats::{Cause, ReadError, Warning};
-use jogak_nonogram::{MAX_SIDE, PuzzleError};
+use jogak_nonogram::{CluesError, MAX_SIDE};
+use jogak_nonogram_files::{Cause, ReadError, Warning};
 
 use super::{fault, nonogram};
 
@@ -21,6 +21,11 @@ texts! {
     RESTORED "Backup restored" "백업을 복원했어요";
     RESTORED_COUNTS "Added {puzzles} {puzzles|puzzle|puzzles}, {players} {players|player|players} and {games} {games|game|games}. All that was here is still here." "퍼즐 {puzzles}개, 사람 {players}명, 게임 {games}판을 추가했어요. 원래 있던 것은 그대로예요.";
     ADDED "Added {n} {n|puzzle|puzzles}" "퍼즐 {n}개를 추가했어요";
+    UPDATED "Updated {n} {n|puzzle|puzzles}" "퍼즐 {n}개를 새 버전으로 바꿨어요";
+    KNOWN "Nothing new in this file" "이미 있는 퍼즐이에요";
+    IS_UPDATED "Updated to the newer version." "새 버전으로 바꿨어요.";
+    IS_KNOWN "You have this one already." "이미 가지고 있어요.";
+    KEPT_BOTH "“{n}” was edited both here and elsewhere, so you now have both versions." "“{n}”: 여기서도 다른 기기에서도 고쳐서, 두 가지를 모두 남겼어요.";
     FAIR "Fair: line logic alone solves it." "찍지 않고 논리만으로 풀 수 있어요.";
     SHOW_SOLUTIONS "Show two solutions" "답 두 가지 보기";
     DIFFERENCE "They differ in the red cells." "붉은 칸이 서로 달라요.";
@@ -54,8 +59,8 @@ pub fn refusal(ReadError { line, cause }: &ReadError) -> String {
         Cause::ClueCount { rows, found, expected } => {
             if *rows { ROW_COUNT } else { COLUMN_COUNT }.with(&[("found", found), ("expected", expected)])
         }
-        Cause::Puzzle(PuzzleError::Size { .. }) => BAD_SIZE.of(MAX_SIDE),
-        Cause::Puzzle(PuzzleError::DoesNotFit { line, .. }) => DOES_NOT_FIT.of(nonogram::line(*line)),
+        Cause::Puzzle(CluesError::Size { .. }) => BAD_SIZE.of(MAX_SIDE),
+        Cause::Puzzle(CluesError::DoesNotFit { line, .. }) => DOES_NOT_FIT.of(nonogram::line(*line)),
         Cause::Malformed { detail } => fault::DAMAGED.of(detail),
     };
     line.map(|line| AT_LINE.of(line)).unwrap_or_default() + &cause

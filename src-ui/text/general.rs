@@ -13,11 +13,10 @@ texts! {
     PUZZLE_CREDIT "Puzzle: {n}" "퍼즐: {n}";
     CANCEL "Cancel" "취소";
     PLAY "Play" "풀기";
-    WHO_PLAYS "Who is playing?" "누가 푸나요?";
-    PLAYERS_NOTE "Each player keeps their own games, hints and results on this device." "풀던 판과 힌트, 기록이 이 기기에 사람마다 따로 저장돼요.";
-    YOUR_NAME "Your name" "이름";
-    SIGN_IN "That's me" "시작";
-    SIGN_OUT "Play without a name" "이름 없이 하기";
+    DISCARD "Leave without saving?" "저장하지 않고 나갈까요?";
+    DISCARD_NOTE "What you changed here will be lost." "여기서 바꾼 내용이 사라져요.";
+    KEEP_WORKING "Keep working" "계속 만들기";
+    LEAVE "Leave and lose it" "버리고 나가기";
     FEWER "Fewer" "줄이기";
     MORE "More" "늘리기";
     SURE "Sure? Press again" "정말요? 한 번 더 누르세요";

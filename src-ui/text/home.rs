@@ -28,6 +28,12 @@ texts! {
     BIN "Bin" "휴지통";
     BIN_NOTE "Deleted puzzles wait here for 30 days." "삭제한 퍼즐은 30일 동안 여기에 있어요.";
     PUT_BACK "Put back" "되살리기";
+    EMPTY_BIN "Empty the bin for good" "휴지통 완전히 비우기";
+    SET_ASIDE "Set them aside and start afresh" "따로 치워 두고 새로 시작";
+    SET_ASIDE_NOTE "The damaged file is kept beside this one, under another name: {n}" "손상된 파일은 이 파일 옆에 다른 이름으로 남아요: {n}";
+    IS_SET_ASIDE "Jogak is saving again. If you have a backup, restore it now." "이제 다시 저장돼요. 백업이 있다면 지금 복원하세요.";
+    ROUND_COUNT "{n} {n|round|rounds}" "{n}라운드";
+    DELETE_ROUND "Delete this round" "이 라운드 삭제";
     BACK_UP "Back up everything" "모두 백업";
     BACKED_UP "Backed up. Keep the file somewhere other than this device." "백업했어요. 파일은 이 기기가 아닌 곳에 보관하세요.";
     RESTORE "Restore" "복원";

@@ -2,8 +2,8 @@
 
 use std::{fmt::Display, sync::LazyLock};
 
-use jogak_api::{Credit, Language};
-use jogak_play::Label;
+use jogak_api::Language;
+use jogak_puzzle::{Credit, Label};
 use leptos::prelude::*;
 
 use crate::lasting::lasting;
@@ -29,6 +29,7 @@ pub mod general;
 pub mod home;
 pub mod nonogram;
 pub mod play;
+pub mod players;
 pub mod results;
 pub mod room;
 

@@ -12,8 +12,9 @@ texts! {
     MOVES "Moves" "이동";
     MOVE_COUNT "{n} {n|move|moves}" "{n}번 이동";
     HINT "Hint" "힌트";
-    HINT_PRICE "adds {n} s" "기록 +{n}초";
+    HINT_PRICE "−{n} points" "−{n}점";
     HINTS "Hints" "힌트";
+    NO_HINTS "None" "없음";
     HINT_LEVEL "Hint level {n}" "힌트 {n}단계";
 
     BOARD "Puzzle board. Arrow keys move; Enter picks up and puts down." "퍼즐 판. 방향키로 움직이고 Enter로 집거나 놓아요.";
@@ -42,5 +43,8 @@ texts! {
     MENU "Menu" "메뉴";
     CLOCK_RUNS "The clock is still running" "시간은 계속 흘러요";
     GIVE_UP_RACE "Give up" "포기하기";
+    TIME_UP "The round is over" "라운드가 끝났어요";
+    STARS "{n} of 3 stars" "별 3개 중 {n}개";
+    POINTS_SPLIT "Picture {picture} + place {place}" "그림 {picture} + 장소 {place}";
     GAVE_UP_RACE "You gave up" "포기했어요";
 }

@@ -1,4 +1,4 @@
-use jogak_api::room::{MAX_ACTIONS, MAX_GUESTS, Refusal};
+use jogak_room::{MAX_ACTIONS, MAX_GUESTS, MAX_ROUNDS, Refusal};
 
 texts! {
     HOST "Play together" "함께 풀기";
@@ -28,6 +28,8 @@ texts! {
     STOP_WAITING "Start without waiting" "기다리지 않고 시작";
     END_ROUND "End the round" "라운드 끝내기";
     NEXT_ROUND "Next round" "다음 라운드";
+    NEXT_IS_READY "The next puzzle is ready." "다음 퍼즐이 준비됐어요.";
+    WAIT_FOR_NEXT "The host will start the next round." "방장이 다음 라운드를 시작할 거예요.";
     ANOTHER "Choose another puzzle" "다른 퍼즐 고르기";
     LOCK "Lock the room" "방 잠그기";
     REMOVE "Remove {n}" "{n} 내보내기";
@@ -52,10 +54,7 @@ texts! {
     AWAY "away" "연결 끊김";
     READY "ready" "준비됨";
     NAMING "naming the place" "장소 맞히는 중";
-    UNFINISHED "Not finished" "미완성";
     PODIUM "Podium" "시상대";
-    TOTALS "All rounds" "종합 순위";
-    CLEARS "{n} cleared" "{n}번 성공";
     THE_PICTURE "The round's picture" "이번 라운드의 그림";
 
     NO_NETWORK "This device is on no network. Connect to a Wi-Fi, or turn on a hotspot." "네트워크에 연결되어 있지 않아요. 와이파이에 연결하거나 핫스팟을 켜 주세요.";
@@ -74,6 +73,7 @@ texts! {
     NOT_UNDERSTOOD "The host did not understand this page. Reload it." "방장 앱과 맞지 않는 페이지예요. 새로 고침해 주세요.";
     UNSUPPORTED "The host could not follow your last moves, so they were taken back." "마지막 몇 수를 방장이 확인하지 못해 되돌렸어요.";
     LOG_TOO_LONG "A round takes {n} actions at most." "한 라운드에 {n}번까지 움직일 수 있어요.";
+    TOO_MANY_ROUNDS "A room has {n} rounds at most. Close it and open another." "방 하나에 {n}라운드까지 할 수 있어요. 방을 닫고 새로 열어 주세요.";
     NOT_NOW "The room has moved on." "이미 다음 단계로 넘어갔어요.";
 }
 
@@ -81,6 +81,7 @@ pub fn refusal(refusal: Refusal) -> String {
     let text = match refusal {
         Refusal::Full => return FULL.of(MAX_GUESTS),
         Refusal::LogTooLong => return LOG_TOO_LONG.of(MAX_ACTIONS),
+        Refusal::TooManyRounds => return TOO_MANY_ROUNDS.of(MAX_ROUNDS),
         Refusal::Locked => LOCKED,
         Refusal::NameTaken => NAME_TAKEN,
         Refusal::Removed => REMOVED,

@@ -56,7 +56,12 @@ pub fn IconButton(
 
 /// For what cannot be undone: the first press only changes its label to `sure`.
 #[component]
-pub fn GraveButton(label: Text, sure: Text, icon: &'static str, #[prop(into)] on_sure: Callback<()>) -> impl IntoView {
+pub fn ConfirmButton(
+    label: Text,
+    sure: Text,
+    icon: &'static str,
+    #[prop(into)] on_sure: Callback<()>,
+) -> impl IntoView {
     let asked = RwSignal::new(false);
     let press = move |_| if asked.get() { on_sure.run(()) } else { asked.set(true) };
     // Also fires as the button is removed.

@@ -4,7 +4,7 @@
 
 use std::cell::RefCell;
 
-use jogak_play::Point;
+use jogak_input::Point;
 use leptos::ev;
 use web_sys::{Element, Event};
 

@@ -1,5 +1,6 @@
-//! The small parts that every screen is sewn from.
+//! The small parts that every screen is made of.
 
+mod back_button;
 mod button;
 mod choice;
 pub mod double_press;
@@ -7,24 +8,25 @@ mod field;
 mod fold;
 mod latest;
 mod listen;
+mod loaded;
 mod notice;
 mod pixels;
 mod progress;
 mod sheet;
-mod thumbnail;
 mod time;
 pub mod toast;
 
-pub use button::{Button, GraveButton, Icon, IconButton};
+pub use back_button::BackButton;
+pub use button::{Button, ConfirmButton, Icon, IconButton};
 pub use choice::{Segments, Slider, Stepper, Switch};
 pub use field::{Chips, Field, Tags};
 pub use fold::Fold;
 pub use latest::latest;
 pub use listen::{closest, intercept, listen};
+pub use loaded::loaded;
 pub use notice::Problem;
 pub use pixels::Pixels;
-pub use progress::Chore;
+pub use progress::JobProgress;
 pub use sheet::Sheet;
-pub use thumbnail::{Scraps, Thumbnail};
 pub use time::{every, now, sleep};
 pub use toast::Toasts;

@@ -4,7 +4,7 @@ use crate::rig::Browser;
 
 #[tokio::test]
 async fn about_shows_the_licence_notices_only_of_a_build_that_holds_them() -> Result<()> {
-    let browser = Browser::hosted().await?;
+    let browser = Browser::open().await?;
     browser.press("Settings").await?;
     browser.read::<bool>("Boolean(window.realFetch = fetch)").await?;
     let open_about_with = async |reply: &str| {

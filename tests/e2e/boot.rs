@@ -12,13 +12,13 @@ const NO_SCRIPTS: [&str; 2] = ["Turn on JavaScript", "자바스크립트를 켜�
 
 /// A guest's page as a room serves it, under its content security policy. The host keeps the room open.
 async fn host_and_guest() -> Result<(Browser, Browser)> {
-    let host = Browser::hosted().await?;
+    let host = Browser::open().await?;
     host.sees("Photo puzzles").await?;
-    let request = json!({ "request": { "call": "open_room", "puzzles": ["nonogram-house"] } });
+    let request = json!({ "request": { "call": "open_room", "items": [{ "puzzle": "nonogram-house" }] } });
     host.read::<()>(&format!("__TAURI_INTERNALS__.invoke('ask', {request})")).await?;
-    let request = json!({ "request": { "call": "room_door" } });
+    let request = json!({ "request": { "call": "invite" } });
     let url: String =
-        host.read(&format!("__TAURI_INTERNALS__.invoke('ask', {request}).then(door => door.url)")).await?;
+        host.read(&format!("__TAURI_INTERNALS__.invoke('ask', {request}).then(invite => invite.url)")).await?;
     let guest = Browser::guest(&url).await?;
     guest.sees("Your name").await?;
     Ok((host, guest))

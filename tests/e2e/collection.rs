@@ -2,11 +2,11 @@ use anyhow::Result;
 
 use crate::rig::{Browser, Style, write_photo};
 
-const HEIC_WITH_GPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/photo/tests/files/gyeongbokgung.heic");
+const HEIC_WITH_GPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/media/photo/tests/files/gyeongbokgung.heic");
 
 #[tokio::test]
 async fn a_heic_is_given_its_place_shared_and_cleared_on_another_device() -> Result<()> {
-    let host = Browser::hosted().await?;
+    let host = Browser::open().await?;
     host.picker.offer(vec![HEIC_WITH_GPS.into()]);
     host.press("Make a puzzle from a photo").await?;
     host.press("3×3").await?;
@@ -18,7 +18,7 @@ async fn a_heic_is_given_its_place_shared_and_cleared_on_another_device() -> Res
     host.press("Share as a file").await?;
     host.sees("Send the file").await?;
 
-    let friend = Browser::hosted().await?;
+    let friend = Browser::open().await?;
     friend.picker.offer(vec![file]);
     friend.press("Open a puzzle file").await?;
     friend.sees("Added 1 puzzle").await?;
@@ -30,7 +30,7 @@ async fn a_heic_is_given_its_place_shared_and_cleared_on_another_device() -> Res
 
 #[tokio::test]
 async fn a_family_passes_a_set_around_and_a_deleted_set_comes_back() -> Result<()> {
-    let browser = Browser::hosted().await?;
+    let browser = Browser::open().await?;
     let photo = browser.folder.path().join("trip.jpg");
     write_photo(&photo)?;
     browser.picker.offer(vec![photo.clone(), photo]);
@@ -39,7 +39,7 @@ async fn a_family_passes_a_set_around_and_a_deleted_set_comes_back() -> Result<(
     browser.press("3×3").await?;
     browser.press("Rotate").await?;
     browser.press("Make the set").await?;
-    browser.press("Start").await?;
+    browser.start_as_owner().await?;
 
     let shuffle = browser.board().await?;
     browser.until("(b => b.offsetWidth < b.offsetHeight)(document.querySelector('.board'))").await?;
@@ -55,9 +55,12 @@ async fn a_family_passes_a_set_around_and_a_deleted_set_comes_back() -> Result<(
         "the button must not change under a finger"
     );
     browser.fill("Your name", "<b>Mum</b>\n").await?;
+    browser.sees("<b>Mum</b>").await?;
     browser.press("Next player").await?;
-    browser.fill("Your name", "민아\n").await?;
-    browser.lacks(".result").await?;
+    browser.has(".handover").await?;
+    browser.lacks(".board, .thumbnail, img").await?;
+    browser.reload().await?;
+    browser.fill("Someone new", "민아\n").await?;
     assert_eq!(browser.board().await?, shuffle);
     browser.solve(0, &[Style::Drag]).await?;
     browser.sees("<b>Mum</b>").await?;
@@ -72,7 +75,7 @@ async fn a_family_passes_a_set_around_and_a_deleted_set_comes_back() -> Result<(
     browser.until("document.querySelectorAll('.piece').length === 16").await?;
     browser.press("Home").await?;
     browser.sees("Round 2 of 2").await?;
-    browser.press("More about Puzzle 2").await?;
+    browser.press("More about Set 1").await?;
     browser.press("Delete the whole set").await?;
     browser.lacks(".card.set").await?;
     browser.press("Undo").await?;
@@ -81,7 +84,7 @@ async fn a_family_passes_a_set_around_and_a_deleted_set_comes_back() -> Result<(
 
 #[tokio::test]
 async fn a_backup_is_restored_only_after_a_yes() -> Result<()> {
-    let old = Browser::hosted().await?;
+    let old = Browser::open().await?;
     old.press("Who is playing?").await?;
     old.fill("Your name", "민아\n").await?;
     old.lacks("dialog").await?;
@@ -91,7 +94,7 @@ async fn a_backup_is_restored_only_after_a_yes() -> Result<()> {
     old.press("Back up everything").await?;
     old.sees("Backed up.").await?;
 
-    let new = Browser::hosted().await?;
+    let new = Browser::open().await?;
     new.picker.offer(vec![backup]);
     new.press("Open a puzzle file").await?;
     new.sees("all.jogak").await?;
@@ -104,7 +107,7 @@ async fn a_backup_is_restored_only_after_a_yes() -> Result<()> {
 
 #[tokio::test]
 async fn a_phone_explains_its_permission_first_and_claims_nothing_of_a_share() -> Result<()> {
-    let phone = Browser::hosted().await?;
+    let phone = Browser::open().await?;
     phone.picker.act_as_phone();
     phone.picker.offer(vec![HEIC_WITH_GPS.into()]);
     phone.press("Make a puzzle from a photo").await?;
@@ -122,4 +125,36 @@ async fn a_phone_explains_its_permission_first_and_claims_nothing_of_a_share() -
     phone.sees("Getting the file ready").await?;
     phone.release_calls().await?;
     phone.lacks(".toast").await
+}
+
+#[tokio::test]
+async fn a_store_that_cannot_be_read_is_set_aside_and_a_backup_restored() -> Result<()> {
+    let browser = Browser::open_after(|data| Ok(std::fs::write(data.join("jogak.sqlite"), "Milk, eggs")?)).await?;
+    browser
+        .picker
+        .offer(vec![concat!(env!("CARGO_MANIFEST_DIR"), "/crates/app/app/tests/stores/1/backup.jogak").into()]);
+    browser.sees("could not be read").await?;
+    browser.shot("store-damaged").await?;
+    for button in ["Set them aside", "Press again", "Restore", "Yes, restore it"] {
+        browser.press(button).await?;
+    }
+    browser.sees("Added 5 puzzles, 3 players and 8 games").await?;
+    browser.lacks(".notice.bad").await
+}
+
+#[tokio::test]
+async fn a_wrong_choice_and_a_pause_outlast_a_reload() -> Result<()> {
+    let browser = Browser::open().await?;
+    browser.press("Golden bridge").await?;
+    browser.solve(0, &[Style::Drag]).await?;
+    browser.press("Budapest").await?;
+    browser.sees("Not there").await?;
+    browser.press("Pause").await?;
+    browser.has("dialog[open]").await?;
+    browser.rest(500).await;
+    browser.reload().await?;
+    browser.press("Keep playing").await?;
+    browser.has(".choices [aria-disabled=true]").await?;
+    assert_eq!(browser.texts(".choices [aria-disabled=true]").await?, ["Budapest"]);
+    Ok(())
 }

@@ -4,7 +4,7 @@ use crate::rig::{Browser, Style, write_photo};
 
 #[tokio::test]
 async fn a_double_tap_buys_one_hint_confirms_nothing_and_counts_one_guess() -> Result<()> {
-    let browser = Browser::hosted().await?;
+    let browser = Browser::open().await?;
     let photo = browser.folder.path().join("photo.png");
     write_photo(&photo)?;
     browser.picker.offer(vec![photo]);
@@ -12,10 +12,11 @@ async fn a_double_tap_buys_one_hint_confirms_nothing_and_counts_one_guess() -> R
     browser.fill("Where was it taken?", "Busan").await?;
     browser.press("Make the puzzle").await?;
     browser.has(".handover").await?;
+    browser.press("Device owner").await?;
     browser.rest(700).await;
     browser.double_tap("Start").await?;
     browser.board().await?;
-    browser.sees("adds 20 s").await?;
+    browser.sees("−50 points").await?;
     browser.double_tap("Hint 0/3").await?;
     browser.catch_up().await?;
     browser.sees("Hint 1/3").await?;
@@ -39,7 +40,7 @@ async fn a_double_tap_buys_one_hint_confirms_nothing_and_counts_one_guess() -> R
 
 #[tokio::test]
 async fn a_double_tap_buys_one_nonogram_hint() -> Result<()> {
-    let browser = Browser::hosted().await?;
+    let browser = Browser::open().await?;
     for button in ["First steps", "How to play", "Hint (10)"] {
         browser.press(button).await?;
     }
@@ -53,7 +54,7 @@ async fn a_double_tap_buys_one_nonogram_hint() -> Result<()> {
 
 #[tokio::test]
 async fn impatient_taps_add_one_round_and_start_it_without_a_complaint() -> Result<()> {
-    let host = Browser::hosted().await?;
+    let host = Browser::open().await?;
     host.press("Play together").await?;
     host.has(".card-face").await?;
     host.hold_calls().await?;

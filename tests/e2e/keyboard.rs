@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use jogak_nonogram::Mark;
-use jogak_tiles::{Cell, Grid};
+use jogak_swap_puzzle::{Cell, Grid};
 
 use crate::rig::{Browser, Page, heart};
 
@@ -14,7 +14,7 @@ const DOWN: &str = "\u{e015}";
 
 #[tokio::test]
 async fn a_photo_puzzle_is_cleared_by_keyboard_alone() -> Result<()> {
-    let page = Browser::hosted().await?;
+    let page = Browser::open().await?;
     page.tab_and_enter("Golden bridge").await?;
     let (grid, mut cursor, mut moves) = (page.board().await?.grid(), Cell(0), 0);
     page.keys(LEFT).await?;
@@ -37,7 +37,7 @@ async fn a_photo_puzzle_is_cleared_by_keyboard_alone() -> Result<()> {
 
 #[tokio::test]
 async fn a_nonogram_is_solved_by_keyboard_alone() -> Result<()> {
-    let page = Browser::hosted().await?;
+    let page = Browser::open().await?;
     page.tab_and_enter("First steps").await?;
     page.tab_and_enter("How to play").await?;
     page.paper().await?;

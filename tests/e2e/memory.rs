@@ -5,7 +5,7 @@ use crate::rig::Browser;
 
 #[tokio::test]
 async fn screens_that_were_left_keep_nothing_in_the_heap() -> Result<()> {
-    let browser = Browser::hosted().await?;
+    let browser = Browser::open().await?;
     let heap_after = async |games: usize| {
         for _ in 0..games {
             browser.press("Golden bridge").await?;

@@ -7,7 +7,7 @@ use crate::rig::{Browser, Point, heart, write_nonogram};
 
 /// A 40×40 board, and a point in its middle.
 async fn large_board() -> Result<(Browser, Point)> {
-    let browser = Browser::hosted().await?;
+    let browser = Browser::open().await?;
     let in_disc = |spot: Spot| spot.row.abs_diff(20).pow(2) + spot.col.abs_diff(20).pow(2) < 350;
     let picture = Board::from_fn(40, 40, |spot| if in_disc(spot) { Mark::Filled } else { Mark::Crossed });
     let file = browser.folder.path().join("disc.non");
@@ -157,6 +157,25 @@ async fn a_finger_draws_and_undoes_beside_a_palm_that_slid_on_the_board_or_off_i
 }
 
 #[tokio::test]
+async fn a_finger_draws_at_once_beside_a_broad_palm_that_lands_before_it_or_after() -> Result<()> {
+    let (browser, (x, y)) = large_board().await?;
+    let palm = (x + 200.0, y + 150.0);
+    for (made, y, is_palm_first) in [(1, y, true), (2, y - 60.0, false)] {
+        let mut touches = [(0, (x, y), 20.0), (1, palm, 120.0)];
+        touches.rotate_left(is_palm_first.into());
+        for (finger, at, width) in touches {
+            browser.press_down(finger, at, width).await?;
+        }
+        browser.slide(&[(0, (x - 100.0, y))]).await?;
+        browser.lift(0, (x - 100.0, y)).await?;
+        browser.counts_moves(made).await?;
+        browser.lift(1, palm).await?;
+    }
+    browser.catch_up().await?;
+    browser.counts_moves(2).await
+}
+
+#[tokio::test]
 async fn a_tap_straight_after_a_flicked_stroke_is_not_lost() -> Result<()> {
     let (browser, (x, y)) = large_board().await?;
     let home = browser.spot_of("Home").await?;
@@ -168,7 +187,7 @@ async fn a_tap_straight_after_a_flicked_stroke_is_not_lost() -> Result<()> {
 #[tokio::test]
 async fn the_lesson_leads_to_the_heart_and_points_out_a_mistake() -> Result<()> {
     let heart = heart()?;
-    let browser = Browser::plain().await?;
+    let browser = Browser::open().await?;
     browser.press("First steps").await?;
     browser.press("How to play").await?;
     browser.sees("drag across all five").await?;

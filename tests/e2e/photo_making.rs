@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use crate::rig::{Browser, write_photo};
+use crate::rig::{Browser, Style, write_photo};
 
 #[tokio::test]
 async fn a_puzzle_that_is_ready_after_its_form_was_left_only_joins_the_shelf() -> Result<()> {
@@ -19,6 +19,7 @@ async fn leaving_the_handover_just_after_start_does_not_panic() -> Result<()> {
     browser.press("Make the puzzle").await?;
     browser.has(".handover").await?;
     browser.until("(window.errors = [], console.error = error => errors.push(String(error)))").await?;
+    browser.press("Device owner").await?;
     browser.hold_calls().await?;
     browser.press("Start").await?;
     browser.press("Home").await?;
@@ -76,8 +77,38 @@ async fn a_pinch_zooms_the_photo_about_the_fingers() -> Result<()> {
     browser.until(&format!("String({shown}) === '125,125,500'")).await
 }
 
+#[tokio::test]
+async fn back_asks_before_it_drops_a_set() -> Result<()> {
+    let browser = form_with_a_photo().await?;
+    browser.press("Add photos").await?;
+    browser.has("[aria-label='Round 2']").await?;
+    browser.press("Back").await?;
+    browser.press("Keep working").await?;
+    browser.has("[aria-label='Round 2']").await?;
+    browser.press("Back").await?;
+    browser.press("Leave and lose it").await?;
+    browser.sees("Photo puzzles").await
+}
+
+#[tokio::test]
+async fn the_old_photos_answers_do_not_clear_the_new_one() -> Result<()> {
+    let browser = form_with_a_photo().await?;
+    browser.press("3×3").await?;
+    browser.fill("Where was it taken?", "Seoul").await?;
+    browser.fill("Also accept", "서울\n").await?;
+    let first: String = browser.read("document.querySelector('.preview image').href.baseVal").await?;
+    browser.press("Change photo").await?;
+    browser.until(&format!("document.querySelector('.preview image').href.baseVal !== {first:?}")).await?;
+    browser.fill("Where was it taken?", "Busan").await?;
+    browser.press("Make the puzzle").await?;
+    browser.start_as_owner().await?;
+    browser.solve(0, &[Style::Drag]).await?;
+    browser.fill("Where was this taken?", "서울\n").await?;
+    browser.sees("Not there").await
+}
+
 async fn form_with_a_photo() -> Result<Browser> {
-    let browser = Browser::hosted().await?;
+    let browser = Browser::open().await?;
     let photo = browser.folder.path().join("trip.jpg");
     write_photo(&photo)?;
     browser.picker.offer(vec![photo]);

@@ -1,5 +1,5 @@
 use anyhow::Result;
-use jogak_tiles::{Board, Cell};
+use jogak_swap_puzzle::{Board, Cell};
 use serde_json::json;
 
 use crate::rig::{Browser, Point, Style, write_photo};
@@ -15,7 +15,7 @@ struct Scene {
 
 impl Scene {
     async fn open() -> Result<Self> {
-        let browser = Browser::plain().await?;
+        let browser = Browser::open().await?;
         browser.press("A busy bee").await?;
         let (next, from, to) = browser.next_move().await?;
         let mut after = browser.board().await?;
@@ -144,15 +144,16 @@ async fn a_palm_does_not_take_the_board_from_a_pen() -> Result<()> {
 
 #[tokio::test]
 async fn the_enter_that_ends_a_korean_syllable_is_no_guess() -> Result<()> {
-    let browser = Browser::hosted().await?;
+    let browser = Browser::open().await?;
     let photo = browser.folder.path().join("photo.png");
     write_photo(&photo)?;
     browser.picker.offer(vec![photo]);
     browser.press("Make a puzzle from a photo").await?;
     browser.fill("Where was it taken?", "서울").await?;
-    for button in ["3×3", "Make the puzzle", "Start"] {
+    for button in ["3×3", "Make the puzzle"] {
         browser.press(button).await?;
     }
+    browser.start_as_owner().await?;
     browser.solve(0, &[Style::Drag]).await?;
 
     browser.fill("Where was this taken?", "서").await?;

@@ -28,7 +28,7 @@ async fn a_picked_jpeg_is_played_to_the_result() -> Result<()> {
     app.press("Make the puzzle").await?;
     app.sees("Pass it on").await?;
     app.until("!/Jongno|종로/.test(document.body.innerHTML)").await?;
-    app.press("Start").await?;
+    app.start_as_owner().await?;
     app.press("Hint 0/3").await?;
     app.sees("out of place").await?;
     app.shot("window-play").await?;

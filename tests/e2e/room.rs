@@ -90,7 +90,7 @@ async fn the_app_hosts_three_touch_guests_through_a_round_of_each_game() -> Resu
 
 #[tokio::test]
 async fn the_host_plays_along_and_removes_a_guest() -> Result<()> {
-    let host = Browser::hosted().await?;
+    let host = Browser::open().await?;
     host.press("Play together").await?;
     host.press("Golden bridge").await?;
     let guest = Browser::guest(&host.room_url().await?).await?;
@@ -112,7 +112,7 @@ async fn the_host_plays_along_and_removes_a_guest() -> Result<()> {
     host.solve(made, &[Style::Drag]).await?;
     host.press("Give up").await?;
     host.press("Press again").await?;
-    host.sees("Not finished").await
+    host.sees("Gave up").await
 }
 
 async fn name_the_place(guest: &Browser) -> Result<()> {

@@ -1,4 +1,4 @@
-//! The host's screen while its network changes. The host's replies are rewritten, since it is fixed to loopback here.
+//! The host's screen while its network changes. The app's replies are rewritten, since it is fixed to loopback here.
 
 use anyhow::Result;
 
@@ -8,27 +8,35 @@ use crate::rig::Browser;
 const REWRITE: &str = "window.fetch = (real => async (...args) => {
     const [reply, { call }] = [await (await real(...args)).json(), JSON.parse(args[1].body).request];
     if (window.address === undefined) return Response.json(reply);
-    if (call === 'room_door' && !address) return Response.json({ Err: 'only_mobile_data' });
-    if (call === 'room_door') reply.Ok.url = `http://${address}/#a`;
-    if (call === 'room_door' || call === 'watch_room') reply.Ok.address = address;
+    if (call === 'invite' && !address) return Response.json({ Err: 'only_mobile_data' });
+    if (call === 'invite') reply.Ok.url = `http://${address}/#a`;
+    if (call === 'invite') reply.Ok.address = address;
+    if (call === 'events') reply.Ok.events.forEach(({ room }) => room && (room.address = address));
     return Response.json(reply);
 })(fetch)";
 
 #[tokio::test]
 async fn the_hosts_screen_follows_the_room_to_a_new_address() -> Result<()> {
     const MOVED: &str = "The room has a new address";
-    let host = Browser::hosted().await?;
-    let open = "__TAURI_INTERNALS__.invoke('ask', { request: { call: 'open_room', puzzles: ['nonogram-house'] } })";
+    let host = Browser::open().await?;
+    let open =
+        "__TAURI_INTERNALS__.invoke('ask', { request: { call: 'open_room', items: [{ puzzle: 'nonogram-house' }] } })";
     host.read::<()>(open).await?;
     host.reload().await?;
     host.room_url().await?;
     assert!(!host.read::<String>("document.body.innerText").await?.contains(MOVED));
 
     host.until(&format!("({REWRITE}, window.address = null, true)")).await?;
+    // The wait for news that is under way began before the rewrite, so it takes two changes to bring some.
+    for locked in ["true", "false"] {
+        host.press("Lock the room").await?;
+        host.has(&format!(".switch[aria-checked={locked}]")).await?;
+    }
     host.sees("Guests cannot join over mobile data").await?;
     host.lacks(".qr").await?;
 
     host.until("window.address = '127.0.0.2:5642'").await?;
+    host.press("Lock the room").await?;
     host.sees(MOVED).await?;
     host.sees("127.0.0.2:5642").await?;
     assert_eq!(host.room_url().await?, "http://127.0.0.2:5642/#a");

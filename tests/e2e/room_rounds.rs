@@ -6,7 +6,7 @@ use crate::rig::{Browser, heart, write_pyramid};
 
 #[tokio::test]
 async fn a_guest_and_the_host_play_each_kind_of_puzzle_to_its_result() -> Result<()> {
-    let host = Browser::hosted().await?;
+    let host = Browser::open().await?;
     let photo = host.folder.path().join("pyramid.png");
     write_pyramid(&photo)?;
     host.picker.offer(vec![photo]);
@@ -45,7 +45,7 @@ async fn a_guest_and_the_host_play_each_kind_of_puzzle_to_its_result() -> Result
 
 #[tokio::test]
 async fn a_guest_who_was_offline_as_the_next_round_began_comes_back_to_it() -> Result<()> {
-    let host = Browser::hosted().await?;
+    let host = Browser::open().await?;
     host.press("Play together").await?;
     host.press("A busy bee").await?;
     let guest = Browser::guest(&host.room_url().await?).await?;

@@ -70,7 +70,7 @@ async fn the_page_can_use_no_plugin_and_run_no_inline_script() -> Result<()> {
 #[tokio::test]
 async fn back_closes_the_sheet_then_leaves_the_game_and_then_is_left_to_the_system() -> Result<()> {
     const IS_TAKEN: &str = "!dispatchEvent(new Event('jogak-back', { cancelable: true }))";
-    let browser = Browser::hosted().await?;
+    let browser = Browser::open().await?;
     let file = browser.folder.path().join("corner.non");
     write_nonogram(&file, &Board::from_rows(&["##", "#."])?)?;
     browser.picker.offer(vec![file]);

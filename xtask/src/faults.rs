@@ -12,7 +12,7 @@ use crate::{folders, process};
 
 /// Each is a name, and how to run it.
 const PARTS: [(&str, Part); 8] = [
-    ("pointers", Part::Tests(&["-p", "jogak-play", "--test", "play", OPTIMISED_PLAY, "faults::"])),
+    ("pointers", Part::Tests(&["-p", "jogak-session", "--test", "play", OPTIMISED_PLAY, "faults::"])),
     ("kills", Part::OfHost(&["kills::"])),
     ("disks", Part::OfHost(&["disks::"])),
     ("damage", Part::OfHost(&["damage::"])),
@@ -23,7 +23,7 @@ const PARTS: [(&str, Part); 8] = [
 ];
 
 /// Quick enough, and with its overflow checks on.
-const OPTIMISED_PLAY: &str = "--config=profile.dev.package.jogak-play.opt-level=2";
+const OPTIMISED_PLAY: &str = "--config=profile.dev.package.jogak-session.opt-level=2";
 const FUZZ_LIMITS: [&str; 4] = ["-max_total_time=600", "-timeout=10", "-rss_limit_mb=1000", "-max_len=16384"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +56,7 @@ impl Part {
             Self::Tests(args) => Ok(long_tests(args)),
             Self::OfHost(args) => {
                 ensure!(cfg!(target_os = "linux"), "the host's faults are tested on Linux only");
-                Ok(long_tests(&[&["-p", "jogak-host", "--test", "faults"], args].concat()))
+                Ok(long_tests(&[&["-p", "jogak-app", "--test", "faults"], args].concat()))
             }
             Self::Fuzzer(target) => fuzzer(target, workspace),
         }

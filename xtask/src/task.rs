@@ -17,7 +17,7 @@ Usage: cargo xtask <task>
   lint                       check formatting, lints, and that the other systems compile
   screenshots                photograph every screen at four sizes, in both languages and themes
   bench [ROW]                measure speed and memory in release builds, beside the peers on PATH
-  preview [ARGS]             serve the UI to a plain browser
+  preview [PORT] [FILES]     serve the UI to a plain browser; --data FOLDER keeps its store
   package                    build a .deb with the app and jogak-cli
   notices                    gather the licences that must go with a copy of the app
   nonograms                  trace and grade new built-in nonograms; needs npm and rsvg-convert

@@ -26,13 +26,13 @@ const BASELINES: [(&str, &str); 2] = [
 
 pub async fn measure() -> Result<()> {
     for (name, listener) in BASELINES {
-        let browser = Browser::hosted().await?;
+        let browser = Browser::open().await?;
         browser.sees("First steps").await?;
         browser.read::<()>(&format!("({BARE_PAGE}, addEventListener('pointermove', {listener}))")).await?;
         gesture(&browser, name, |swing| vec![(0, (590.0 + 200.0 * swing, 400.0))]).await?;
     }
     for kind in [Kind::Photo(6), Kind::Photo(12), Kind::Nonogram(40), Kind::Nonogram(100)] {
-        let browser = Browser::hosted().await?;
+        let browser = Browser::open().await?;
         browser.picker.offer(vec![puzzles::write(browser.folder.path(), kind, 0..1)?]);
         browser.press("Open a puzzle file").await?;
         browser.play_opened().await?;

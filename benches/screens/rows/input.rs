@@ -3,8 +3,8 @@
 use std::{hint::black_box, time::Instant};
 
 use anyhow::Result;
-use jogak_nonogram::Puzzle;
-use jogak_play::{Batch, Input, Point, Pointer, PointerEvent, PointerKind, PointerType, Rules, Session, Setup, Size};
+use jogak_input::{Point, Pointer, PointerEvent, PointerKind, PointerType, Size};
+use jogak_session::{Batch, Session};
 
 use super::{
     puzzles::{self, Kind},
@@ -17,11 +17,7 @@ const EVENTS_A_GESTURE: u32 = 20;
 
 pub fn to_view() -> Result<()> {
     for kind in [Kind::Photo(6), Kind::Nonogram(40), Kind::Nonogram(126)] {
-        let rules = match kind {
-            Kind::Photo(side) => Rules::Photo { start: puzzles::shuffle(side, 1)?, aspect: 1.0 },
-            Kind::Nonogram(side) => Rules::Nonogram { clues: Puzzle::of(&puzzles::rings(side))?, solution: None },
-        };
-        let mut session = Session::new(&Setup { rules, question: None });
+        let mut session = Session::new(&puzzles::content(kind, 1)?, None);
         let times = (1..=EVENTS).map(|number| {
             let batch = batch(number);
             let began = Instant::now();
@@ -45,12 +41,12 @@ fn batch(number: u32) -> Batch {
     let event =
         PointerEvent { kind, pointer: Pointer { id: 1, device: PointerType::Touch }, primary: true, buttons: 1, at, t };
     Batch {
-        sitting: 0,
         number,
+        seen: number - 1,
         t,
-        visible: true,
         stage: Size { width: 900.0, height: 900.0 },
-        inputs: vec![Input::Pointer(event)],
+        inputs: vec![event.into()],
+        ..Batch::default()
     }
 }
 

@@ -4,7 +4,7 @@ use std::{path::Path, time::Instant};
 
 use anyhow::Result;
 use jogak_api::Calls;
-use jogak_host::{Host, PickedFile};
+use jogak_app::{App, PickedFile};
 use jogak_preview::Picker;
 use tauri::WebviewUrl;
 
@@ -45,12 +45,12 @@ pub async fn measure() -> Result<()> {
 
 /// Leaves a game on screen, which the app then opens on.
 fn fill(home: &Path, count: u64) -> Result<()> {
-    let host = Host::open(&home.join("app.jogak.puzzles"), Picker::default());
+    let app = App::open(&home.join("app.jogak.puzzles"), Picker::default());
     for first in (0..count).step_by(50) {
         let file = puzzles::write(home, Kind::Photo(6), first..first + 50)?;
-        host.receive(vec![PickedFile::at(&file)]);
+        app.receive(vec![PickedFile::at(&file)]);
         let opened =
-            host.open_waiting().and_then(|opened| host.start(opened.unwrap_or_default().puzzles.remove(0).card.id));
+            app.open_waiting().and_then(|opened| app.start(opened.unwrap_or_default().puzzles.remove(0).card.id));
         opened.map_err(|fault| anyhow::anyhow!("{fault:?}"))?;
         std::fs::remove_file(file)?;
     }

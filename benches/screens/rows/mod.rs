@@ -1,3 +1,4 @@
+mod costs;
 mod frames;
 mod input;
 mod launch;
@@ -22,6 +23,9 @@ pub fn run() -> Result<()> {
         if wanted("input") {
             input::to_view()?;
             input::to_dom().await?;
+        }
+        if wanted("costs") {
+            costs::measure()?;
         }
         if wanted("frames") {
             frames::measure().await?;

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use jogak_nonogram::{Board, Mark, Puzzle, Spot};
-use jogak_parcel::{Game, Jpeg};
-use jogak_play::Label;
-use jogak_tiles::Grid;
+use jogak_file::{Jpeg, Listed, PuzzleFile};
+use jogak_nonogram::{Board, Clues, Mark, Spot, play};
+use jogak_puzzle::{Label, Puzzle, PuzzleId, games::Content};
+use jogak_swap_puzzle::Grid;
 
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -30,8 +30,16 @@ pub fn rings(side: usize) -> Board {
     Board::from_fn(side, side, |spot| if ring(spot) % 2 == 0 { Mark::Filled } else { Mark::Crossed })
 }
 
-pub fn shuffle(side: usize, seed: u64) -> Result<jogak_tiles::Board> {
-    Ok(jogak_tiles::Board::shuffled(Grid::new(side, side)?, seed))
+pub fn content(kind: Kind, seed: u64) -> Result<Content> {
+    Ok(match kind {
+        Kind::Photo(side) => {
+            let start = jogak_swap_puzzle::Board::shuffled(Grid::new(side, side)?, seed);
+            Content::Photo(jogak_swap_puzzle::Content { start, aspect: 1.0, alike: Vec::new() })
+        }
+        Kind::Nonogram(side) => {
+            Content::Nonogram(play::Content::new(Clues::of(&rings(side))?, Some(rings(side)), None))
+        }
+    })
 }
 
 /// A `.jogak` file with a puzzle for each seed. A set has a small picture, or a thousand would not fit.
@@ -39,18 +47,13 @@ pub fn write(folder: &Path, kind: Kind, seeds: std::ops::Range<u64>) -> Result<P
     let picture = if seeds.end - seeds.start > 1 { "mountain-trail.thumb.jpg" } else { "mountain-trail.jpg" };
     let photo = Jpeg::new(&std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/photos").join(picture))?)?;
     let path = folder.join(format!("{kind} {}.jogak", seeds.start));
-    let puzzle = |seed| {
-        let game = match kind {
-            Kind::Photo(side) => Game::Photo { photo: photo.clone(), start: shuffle(side, seed)?, alike: Vec::new() },
-            Kind::Nonogram(side) => Game::Nonogram {
-                clues: Puzzle::of(&rings(side))?,
-                solution: Some(rings(side)),
-                subject: None,
-                photo: None,
-            },
-        };
-        Ok(jogak_parcel::Puzzle { title: Label::typed(&format!("No. {seed}")), credit: None, question: None, game })
+    let list = |seed| {
+        let puzzle = Puzzle::new(PuzzleId(String::new()), Label::typed(&format!("No. {seed}")), content(kind, seed)?);
+        Ok(Listed { puzzle, photo: matches!(kind, Kind::Photo(_)).then(|| photo.clone()), has_id: false })
     };
-    std::fs::write(&path, jogak_parcel::write(&seeds.map(puzzle).collect::<Result<Vec<_>>>()?)?)?;
+    std::fs::write(
+        &path,
+        jogak_file::write(&PuzzleFile { puzzles: seeds.map(list).collect::<Result<_>>()?, set: None })?,
+    )?;
     Ok(path)
 }

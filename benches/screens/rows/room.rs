@@ -9,9 +9,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use jogak_api::room::{Hear, MAX_GUESTS, Say, Stage};
-use jogak_play::{Action, Rules};
-use jogak_tiles::{Cell, Move};
+use jogak_puzzle::games::{self, Content};
+use jogak_room::{GuestMessage, HostMessage, MAX_GUESTS, Stage};
+use jogak_session::Action;
+use jogak_swap_puzzle::{Cell, Move};
 use tungstenite::{Message, WebSocket};
 
 use super::{
@@ -65,7 +66,7 @@ pub async fn measure() -> Result<()> {
     app.press("Press again").await?;
     app.press("More about No. 0").await?;
     app.has("dialog .standings").await?;
-    let kept = app.texts("dialog .score").await?.iter().filter(|score| score.contains(':')).count();
+    let kept = app.texts("dialog .score").await?.iter().filter(|score| score.contains("points")).count();
     println!(
         "| {MAX_GUESTS} guests at 2 moves a second for a minute | to the host's DOM: {}; {kept} clears stored |",
         spread(&delays, 99, "ms")
@@ -80,15 +81,15 @@ fn play(url: &str, number: usize) -> Result<Vec<f64>> {
     let stream = TcpStream::connect(address)?;
     stream.set_nodelay(true)?;
     let (mut socket, _) = tungstenite::client(url.replace("http", "ws").replace('#', "room/") + "/socket", stream)?;
-    say(&mut socket, &Say::Join { key: format!("{number:016}"), name: Some(number.to_string()) })?;
+    say(&mut socket, &GuestMessage::Join { key: format!("{number:016}"), name: Some(number.to_string()) })?;
     let mut board = loop {
         match hear(&mut socket)? {
-            Some(Hear::News { board, .. }) if matches!(board.stage, Stage::Loading { .. }) => {
-                say(&mut socket, &Say::Ready { round: 0 })?
+            Some(HostMessage::News { board, .. }) if matches!(board.stage, Stage::Loading { .. }) => {
+                say(&mut socket, &GuestMessage::Ready { round: 0 })?
             }
-            Some(Hear::Deal(deal)) => match deal.rules {
-                Rules::Photo { start, .. } => break start,
-                Rules::Nonogram { .. } => bail!("no photo puzzle"),
+            Some(HostMessage::Deal(deal)) => match deal.rules {
+                Content::Photo(content) => break content.start,
+                Content::Nonogram(_) => bail!("no photo puzzle"),
             },
             _ => {}
         }
@@ -106,22 +107,25 @@ fn play(url: &str, number: usize) -> Result<Vec<f64>> {
         let next = next.context("no legal move")?;
         board.play(next)?;
         sent.push(SystemTime::UNIX_EPOCH.elapsed()?.as_secs_f64() * 1e3);
-        say(&mut socket, &Say::Log { round: 0, from: made as usize, actions: vec![Action::Move(next)] })?;
+        say(&mut socket, &GuestMessage::Log { round: 0, from: made as usize, actions: vec![action(next)] })?;
     }
     listen_until(&mut socket, began + PACE * (MOVES + 2))?;
-    let actions = std::iter::from_fn(|| board.homeward_move().filter(|&next| board.play(next).is_ok()))
-        .map(Action::Move)
-        .collect();
-    say(&mut socket, &Say::Log { round: 0, from: MOVES as usize, actions })?;
+    let actions =
+        std::iter::from_fn(|| board.homeward_move().filter(|&next| board.play(next).is_ok())).map(action).collect();
+    say(&mut socket, &GuestMessage::Log { round: 0, from: MOVES as usize, actions })?;
     listen_until(&mut socket, Instant::now() + 4 * PACE)?;
     Ok(sent)
 }
 
-fn say(socket: &mut WebSocket<TcpStream>, say: &Say) -> Result<()> {
+fn action(next: Move) -> Action {
+    Action::Board(games::Action::Photo(jogak_swap_puzzle::Action::Move(next)))
+}
+
+fn say(socket: &mut WebSocket<TcpStream>, say: &GuestMessage) -> Result<()> {
     Ok(socket.send(serde_json::to_string(say)?.into())?)
 }
 
-fn hear(socket: &mut WebSocket<TcpStream>) -> Result<Option<Hear>> {
+fn hear(socket: &mut WebSocket<TcpStream>) -> Result<Option<HostMessage>> {
     match socket.read() {
         Ok(Message::Text(text)) => Ok(Some(serde_json::from_str(&text)?)),
         Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),
@@ -132,7 +136,7 @@ fn hear(socket: &mut WebSocket<TcpStream>) -> Result<Option<Hear>> {
 fn listen_until(socket: &mut WebSocket<TcpStream>, end: Instant) -> Result<()> {
     while let Some(left) = end.checked_duration_since(Instant::now()).filter(|left| !left.is_zero()) {
         socket.get_ref().set_read_timeout(Some(left))?;
-        if let Some(Hear::Refused(fault)) = hear(socket)? {
+        if let Some(HostMessage::Refused(fault)) = hear(socket)? {
             bail!("refused: {fault:?}");
         }
     }

@@ -2,6 +2,7 @@ use std::{
     net::Ipv4Addr,
     ops::Deref,
     os::unix::fs::MetadataExt,
+    path::Path,
     process::{Command, Stdio},
 };
 
@@ -28,14 +29,21 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// With no app behind it: the game runs in the page.
-    pub async fn plain() -> Result<Self> {
-        Self::open("").await
+    /// On an empty device.
+    pub async fn open() -> Result<Self> {
+        Self::open_after(|_| Ok(())).await
     }
 
-    /// With a real host behind it, as in the app.
-    pub async fn hosted() -> Result<Self> {
-        Self::open("hosted").await
+    /// `prepare` is given the data folder before the app opens it.
+    pub async fn open_after(prepare: impl FnOnce(&Path) -> Result<()>) -> Result<Self> {
+        let (browser, listener) = (Self::start().await?, TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?);
+        let (url, data) = (format!("http://{}/", listener.local_addr()?), browser.folder.path().join("data"));
+        std::fs::create_dir(&data)?;
+        prepare(&data)?;
+        tokio::spawn(jogak_preview::serve(listener, env!("JOGAK_BUNDLE").into(), data, browser.picker.clone()));
+        browser.resize(1180, 820).await?;
+        browser.page.0.goto(&url).await?;
+        Ok(browser)
     }
 
     /// A room's guest on a phone. Loopback would count as secure, and hide what plain http lacks.
@@ -71,7 +79,7 @@ impl Browser {
         self.hold_calls_once("true").await
     }
 
-    /// Keeps every call but input from the host, from the moment when `condition` holds.
+    /// Keeps every call but input from the app, from the moment when `condition` holds.
     pub async fn hold_calls_once(&self, condition: &str) -> Result<()> {
         let hold = "window.held = new Promise(release => { window.release = release }), \
             window.fetch = (real => (...args) => held.then(() => real(...args)))(fetch)";
@@ -86,15 +94,6 @@ impl Browser {
         self.devtools("Network.enable", json!({})).await?;
         let conditions = json!({ "offline": offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1 });
         self.devtools("Network.emulateNetworkConditions", conditions).await.map(drop)
-    }
-
-    async fn open(path: &str) -> Result<Self> {
-        let (browser, listener) = (Self::start().await?, TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?);
-        let (url, data) = (format!("http://{}/{path}", listener.local_addr()?), browser.folder.path().join("data"));
-        tokio::spawn(jogak_preview::serve(listener, env!("JOGAK_BUNDLE").into(), data, browser.picker.clone()));
-        browser.resize(1180, 820).await?;
-        browser.page.0.goto(&url).await?;
-        Ok(browser)
     }
 
     async fn start() -> Result<Self> {

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 use image::{Rgb, RgbImage};
-use jogak_formats::{Format, Sheet};
-use jogak_nonogram::{Board, Mark, Puzzle, Spot};
+use jogak_nonogram::{Board, Clues, Mark, Spot};
+use jogak_nonogram_files::{FilePuzzle, Format};
 
 use super::{Page, Point};
 
@@ -15,7 +15,7 @@ pub fn heart() -> Result<Board> {
 }
 
 pub fn write_nonogram(path: &Path, picture: &Board) -> Result<()> {
-    Ok(std::fs::write(path, jogak_formats::write(&Sheet::new(Puzzle::of(picture)?), Format::Non))?)
+    Ok(std::fs::write(path, jogak_nonogram_files::write(&FilePuzzle::new(Clues::of(picture)?), Format::Non))?)
 }
 
 /// A photo that makes a clear nonogram.

@@ -98,6 +98,13 @@ impl Page {
         self.press("Play").await
     }
 
+    /// On the cover, hands the device to its owner.
+    pub async fn start_as_owner(&self) -> Result<()> {
+        self.has(".handover .chip").await?;
+        self.press("Device owner").await?;
+        self.press("Start").await
+    }
+
     /// Replaces what the field labelled `label` holds. `\n` is Enter.
     pub async fn fill(&self, label: &str, text: &str) -> Result<()> {
         let path = format!("//label[contains(., '{label}')]//input");

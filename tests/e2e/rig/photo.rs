@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use image::{Rgb, RgbImage};
-use jogak_tiles::{Board, Cell, Grid, Move};
+use jogak_swap_puzzle::{Board, Cell, Grid, Move};
 
 use super::{Page, Point};
 

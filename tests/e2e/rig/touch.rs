@@ -15,6 +15,14 @@ impl Browser {
         self.touch("touchStart", &[(finger, at)]).await
     }
 
+    /// A touch on a screen that reports how wide it is.
+    pub async fn press_down(&self, finger: u32, (x, y): Point, width: f64) -> Result<()> {
+        let point = json!({ "id": finger, "x": x, "y": y, "radiusX": width / 2.0, "radiusY": width / 2.0 });
+        self.devtools("Input.dispatchTouchEvent", json!({ "type": "touchStart", "touchPoints": [point] }))
+            .await
+            .map(drop)
+    }
+
     pub async fn slide(&self, fingers: &[(u32, Point)]) -> Result<()> {
         self.touch("touchMove", fingers).await
     }

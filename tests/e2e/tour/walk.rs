@@ -14,7 +14,7 @@ impl<T: AsyncFnMut(&Browser, &str) -> Result<()>> Look for T {}
 struct Walk<L>(L);
 
 pub async fn walk(look: impl AsyncFnMut(&Browser, &str) -> Result<()>) -> Result<()> {
-    let (mut walk, app) = (Walk(look), Browser::hosted().await?);
+    let (mut walk, app) = (Walk(look), Browser::open().await?);
     walk.home(&app).await?;
     walk.making(&app).await?;
     walk.photo_puzzle(&app).await?;
@@ -44,9 +44,13 @@ impl<L: Look> Walk<L> {
         app.press("Make a puzzle from a photo").await?;
         self.stop(app, ".toast .bad", "error").await?;
         app.press("Who is playing?").await?;
-        self.stop(app, "dialog input", "sign-in").await?;
+        self.stop(app, "dialog input", "players").await?;
         app.fill("Your name", "엄마\n").await?;
         app.lacks("dialog").await?;
+        app.press("엄마").await?;
+        app.press("Change name").await?;
+        self.stop(app, ".looks", "player").await?;
+        app.press("Close").await?;
         app.picker.offer(vec![app.folder.path().join("백업")]);
         app.press("Settings").await?;
         app.press("Back up everything").await?;
@@ -60,8 +64,10 @@ impl<L: Look> Walk<L> {
 
     async fn making(&mut self, app: &Browser) -> Result<()> {
         let file = |path: &str| PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(path);
-        app.picker
-            .offer(vec![file("assets/photos/mountain-trail.jpg"), file("crates/photo/tests/files/gyeongbokgung.heic")]);
+        app.picker.offer(vec![
+            file("assets/photos/mountain-trail.jpg"),
+            file("crates/media/photo/tests/files/gyeongbokgung.heic"),
+        ]);
         app.picker.act_as_phone();
         app.press("Make a puzzle from a photo").await?;
         self.stop(app, "dialog .primary", "permission").await?;
@@ -81,10 +87,12 @@ impl<L: Look> Walk<L> {
         app.paper().await?;
         self.stop(app, ".says.fair", "touch-up").await?;
         app.press("Done").await?;
+        app.press("Back").await?;
+        self.stop(app, "dialog .danger", "discard").await?;
+        app.press("Keep working").await?;
         app.press("Make the set").await?;
-        self.stop(app, ".handover", "handover").await?;
-        app.press("Start").await?;
-        app.fill("Your name", "민아\n").await
+        self.stop(app, ".handover .chip", "handover").await?;
+        app.fill("Someone new", "민아\n").await
     }
 
     async fn photo_puzzle(&mut self, app: &Browser) -> Result<()> {
@@ -117,7 +125,7 @@ impl<L: Look> Walk<L> {
         app.press("Press again").await?;
         self.stop(app, ".origin-photo", "nonogram-photo").await?;
         app.press("Home").await?;
-        app.press("More about Puzzle 2").await?;
+        app.press("More about Set 1").await?;
         self.stop(app, "dialog .segments", "details").await?;
         app.press("Close").await
     }

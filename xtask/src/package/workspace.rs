@@ -73,7 +73,7 @@ mod tests {
         for name in ["tauri", "leptos", "clap", "windows", "objc2"] {
             assert!(ships(name), "{name}");
         }
-        for name in ["jogak-host", "fantoccini", "tauri-build", "serde_derive"] {
+        for name in ["jogak-app", "fantoccini", "tauri-build", "serde_derive"] {
             assert!(!ships(name), "{name}");
         }
         let notices = notices::gather(&workspace.root, &crates).unwrap();

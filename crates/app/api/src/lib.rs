@@ -1,0 +1,29 @@
+//! What the UI may ask of the app, and what it gets back. Both sides compile this crate, so they
+//! cannot disagree about a name or a type. Nothing here is ever written to disk.
+//!
+//! Input during a game does not pass through here. It has its own command, `play`, which takes a
+//! [`jogak_session::Batch`] and must never wait for anything slow.
+
+mod call;
+mod command;
+mod delivery;
+mod draft;
+mod event;
+mod fault;
+mod hosting;
+mod opened;
+mod settings;
+mod shelf;
+mod standings;
+
+pub use call::{Calls, Client, Request};
+pub use command::Command;
+pub use delivery::Delivery;
+pub use draft::{Draft, DrawingForm, Editing, Fairness, PhotoForm, SetForm, Suggestion, Whereabouts};
+pub use event::{Event, Events};
+pub use fault::Fault;
+pub use hosting::{Interface, Invite, RoomNews};
+pub use opened::{Opened, OpenedPuzzle, Restored};
+pub use settings::{Language, Settings};
+pub use shelf::{Card, Item, Items, PackCover, Players, Shelf};
+pub use standings::{Evening, Replay, Standing, Standings};

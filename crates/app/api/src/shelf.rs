@@ -1,0 +1,73 @@
+use jogak_puzzle::{ItemId, Label, PictureId, PuzzleId, games::Still};
+use jogak_session::{Player, PlayerId};
+use serde::{Deserialize, Serialize};
+
+use crate::Fault;
+
+/// What Home shows at first. It is no larger for a large collection.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Shelf {
+    /// What is begun and cleared below is theirs.
+    pub player: Player,
+    /// The unfinished game that they played last.
+    pub resume: Option<Card>,
+    pub own: Items,
+    pub photos: Vec<Item>,
+    pub packs: Vec<PackCover>,
+    pub room_is_open: bool,
+    /// Why nothing is being saved, if so.
+    pub trouble: Option<Fault>,
+    /// The titles of the puzzles whose picture is damaged.
+    pub damaged: Vec<Label>,
+}
+
+/// Some of the user's own, newest first.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Items {
+    pub items: Vec<Item>,
+    /// How many to skip for the next ones, if there are more.
+    pub next: Option<usize>,
+}
+
+/// A set, or a puzzle that is in none.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    pub id: ItemId,
+    pub title: Label,
+    /// The round that this player has come to.
+    pub due: Card,
+    /// From 0.
+    pub round: usize,
+    pub rounds: usize,
+}
+
+/// What may be shown of a puzzle to one player. It never holds the place.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub id: PuzzleId,
+    pub title: Label,
+    /// If the board is made of it.
+    pub picture: Option<PictureId>,
+    /// The finished board once they have cleared it, and until then one that gives nothing away.
+    pub still: Still,
+    pub begun: bool,
+    pub cleared: bool,
+}
+
+/// Built-in nonograms on one theme.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PackCover {
+    pub title: Label,
+    pub solved: usize,
+    pub count: usize,
+    /// A few of the solved ones.
+    pub stills: Vec<Still>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Players {
+    /// Most recently chosen first.
+    pub all: Vec<Player>,
+    pub owner: PlayerId,
+    pub playing: Player,
+}

@@ -1,0 +1,106 @@
+//! The one way in for files, however they came. Each is told by its first bytes.
+
+use jogak_api::{Fault, Opened};
+
+use super::{
+    backups::{self, Unconfirmed},
+    incoming::Incoming,
+    nonogram_import, receiving,
+};
+use crate::{
+    App, Pasted, PickedFile,
+    jobs::JobPart,
+    making::{MAX_PHOTOS, photos},
+};
+
+/// Nonogram files have no signature, so this decides what a file of no known kind is taken for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Wanted {
+    Photos,
+    Anything,
+}
+
+/// `None` if there are no files, or if the user cancels before anything has been kept.
+pub(crate) fn files(app: &App, files: Vec<PickedFile>, wanted: Wanted) -> Result<Option<Opened>, Fault> {
+    if files.is_empty() {
+        return Ok(None);
+    }
+    let (job, count) = (app.jobs.begin(), files.len());
+    let (mut all, mut backups) = (Opened::default(), Vec::new());
+    for (index, picked) in files.into_iter().enumerate() {
+        let (name, part) = (picked.name.clone(), job.whole().part(index, count));
+        match file(app, picked, wanted, all.drafts.len(), &mut backups, part) {
+            Ok(opened) => add(&mut all, opened.unwrap_or_default()),
+            // Photos past the limit are told of once, not by name.
+            Err(fault) if fault == TOO_MANY_PHOTOS => {
+                all.refused.extend((!all.refused.contains(&fault)).then_some(fault))
+            }
+            Err(fault) => all.refused.push(fault.in_file(&name)),
+        }
+        if part.is_cancelled() {
+            all.drafts.clear();
+            return Ok(Some(all).filter(has_any));
+        }
+        part.reach(1.0);
+    }
+    if !backups.is_empty() {
+        all.backups = backups.iter().map(|backup| backup.name.clone()).collect();
+        *app.unconfirmed_backups.lock() = backups;
+    }
+    match all.refused.first() {
+        Some(fault) if !has_any(&all) => Err(fault.clone()),
+        _ => Ok(Some(all)),
+    }
+}
+
+pub(crate) fn paste(app: &App) -> Result<Option<Opened>, Fault> {
+    match app.shell.paste()? {
+        Pasted::Files(pasted) if !pasted.is_empty() => files(app, pasted, Wanted::Anything),
+        Pasted::Files(_) | Pasted::Nothing => Err(Fault::NothingToPaste),
+        Pasted::Pixels { width, height, rgba } => {
+            Ok(Some(Opened { drafts: vec![photos::pixels(app, width, height, rgba)?], ..Opened::default() }))
+        }
+    }
+}
+
+const TOO_MANY_PHOTOS: Fault = Fault::TooManyPuzzles { limit: MAX_PHOTOS };
+
+/// `None` if cancelled, or if the file has joined `backups`.
+fn file(
+    app: &App,
+    picked: PickedFile,
+    wanted: Wanted,
+    photos_so_far: usize,
+    backups: &mut Vec<Unconfirmed>,
+    part: JobPart,
+) -> Result<Option<Opened>, Fault> {
+    let Some(file) = Incoming::wait_for(&picked.file, part)? else { return Ok(None) };
+    match file.head() {
+        head if receiving::is_puzzle_file(head) => receiving::open(app, &file.read(jogak_file::MAX_BYTES)?).map(Some),
+        head if backups::is_backup(head) => {
+            backups.push(Unconfirmed::new(app, &picked.name, file)?);
+            Ok(None)
+        }
+        head if jogak_photo::is_photo(head) && photos_so_far == MAX_PHOTOS => Err(TOO_MANY_PHOTOS),
+        head if jogak_photo::is_photo(head) => {
+            let draft = photos::photo(app, file, picked.location_withheld, part)?;
+            Ok(draft.map(|draft| Opened { drafts: vec![draft], ..Opened::default() }))
+        }
+        _ if wanted == Wanted::Anything => nonogram_import::open(app, &picked.name, file, part),
+        [] => Err(Fault::Empty),
+        _ => Err(Fault::NotAPhoto),
+    }
+}
+
+fn has_any(opened: &Opened) -> bool {
+    !opened.drafts.is_empty() || !opened.puzzles.is_empty() || !opened.backups.is_empty()
+}
+
+fn add(all: &mut Opened, Opened { drafts, mut puzzles, kept_both, refused, warnings, .. }: Opened) {
+    puzzles.retain(|puzzle| all.puzzles.iter().all(|earlier| earlier.card.id != puzzle.card.id));
+    all.drafts.extend(drafts);
+    all.puzzles.extend(puzzles);
+    all.kept_both.extend(kept_both);
+    all.refused.extend(refused);
+    all.warnings.extend(warnings);
+}

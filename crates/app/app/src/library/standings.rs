@@ -1,0 +1,109 @@
+//! A puzzle's table of results, an evening's totals, and the replay of one game.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use jogak_api::{Evening, Fault, Replay, Standing, Standings};
+use jogak_puzzle::{ItemId, Puzzle, PuzzleId, TableId, builtin};
+use jogak_session::{Attempt, AttemptId, End, EveningId, Outcome, PlayerId, Rank, evening_table, frames, puzzle_table};
+
+use super::players;
+use crate::{App, play};
+
+const ROOMS_SHOWN: usize = 5;
+
+type Table = Vec<(Rank, Attempt, End)>;
+
+pub(crate) fn gather(app: &App, id: &PuzzleId) -> Result<Standings, Fault> {
+    app.flush();
+    let current = super::puzzle(app, id)?.table();
+    let earlier = app.storage.with(|store| store.versions(id))?.into_iter().map(|version| version.table());
+    let mut earlier =
+        earlier.filter(|table| *table != current).map(|table| rows(app, id, &table)).collect::<Result<Vec<_>, _>>()?;
+    earlier.retain(|rows| !rows.is_empty());
+
+    let set = app
+        .storage
+        .with(|store| Ok(store.sets_of(id)?.first().map(|set| store.playable_set(set)).transpose()?.flatten()))?;
+    let (item, next) = match set {
+        Some(set) => (ItemId::Set(set.id), set.rounds.into_iter().skip_while(|round| round != id).nth(1)),
+        None => (ItemId::Puzzle(id.clone()), builtin::after(id).map(|next| next.id.clone())),
+    };
+    Ok(Standings { rows: rows(app, id, &current)?, earlier, item, next })
+}
+
+pub(crate) fn evenings(app: &App, item: &ItemId) -> Result<Vec<Evening>, Fault> {
+    app.flush();
+    let (set, rounds) = super::rounds(app, item)?;
+    let tables = rounds.iter().map(|puzzle| table(app, &puzzle.id, &puzzle.table())).collect::<Result<Vec<_>, _>>()?;
+    let mut rooms = BTreeMap::new();
+    for (_, attempt, _) in tables.iter().flatten() {
+        rooms.extend(attempt.evening.clone().map(|played| (played.evening, attempt.begun_at)));
+    }
+    let mut rooms = Vec::from_iter(rooms);
+    rooms.sort_by_key(|(_, begun_at)| *begun_at);
+
+    let mut evenings =
+        Vec::from_iter(set.map(|_| evening(app, None, tables.iter().flat_map(first_games))).transpose()?);
+    for (room, _) in rooms.iter().rev().take(ROOMS_SHOWN) {
+        evenings.push(evening_in_room(app, room)?);
+    }
+    evenings.retain(|evening| !evening.totals.is_empty());
+    Ok(evenings)
+}
+
+pub(crate) fn replay(app: &App, id: &AttemptId) -> Result<Replay, Fault> {
+    app.flush();
+    let attempt =
+        app.storage.with(|store| store.attempt(id))?.filter(|attempt| attempt.end.is_some()).ok_or(Fault::Gone)?;
+    let puzzle = super::version(app, &attempt.puzzle, &attempt.table)?;
+    let frames = frames(&puzzle, &app.storage.with(|store| store.log(id))?).map_err(play::bad_log)?;
+    let Puzzle { picture, .. } = puzzle;
+    Ok(Replay { picture, frames })
+}
+
+fn table(app: &App, id: &PuzzleId, table: &TableId) -> Result<Table, Fault> {
+    Ok(puzzle_table(app.storage.with(|store| store.attempts_at(id, table))?))
+}
+
+fn rows(app: &App, id: &PuzzleId, version: &TableId) -> Result<Vec<Standing>, Fault> {
+    let on_screen = app.screen.lock().game().ok().map(|game| game.id.clone());
+    let row = |(rank, Attempt { id, player, .. }, End { outcome, .. })| {
+        Ok(Standing {
+            is_current: Some(&id) == on_screen.as_ref(),
+            attempt: id,
+            player: players::find(app, &player)?,
+            rank,
+            outcome,
+        })
+    };
+    table(app, id, version)?.into_iter().map(row).collect()
+}
+
+/// Each player's first finished game, and whether they had seen the answer by then.
+fn first_games(table: &Table) -> Vec<(PlayerId, Outcome, bool)> {
+    let (mut games, mut players) = (Vec::from_iter(table), HashSet::new());
+    games.sort_by_key(|(rank, attempt, end)| (*rank == Rank::LaterAttempt, attempt.begun_at, end.at));
+    games.retain(|(_, attempt, _)| players.insert(&attempt.player));
+    games.into_iter().map(|(rank, attempt, end)| (attempt.player.clone(), end.outcome, rank.has_seen())).collect()
+}
+
+fn evening_in_room(app: &App, room: &EveningId) -> Result<Evening, Fault> {
+    let attempts = app.storage.with(|store| store.attempts_of_evening(room))?;
+    let mut ranks = HashMap::new();
+    for (puzzle, version) in HashSet::<_>::from_iter(attempts.iter().map(|attempt| (&attempt.puzzle, &attempt.table))) {
+        ranks.extend(table(app, puzzle, version)?.into_iter().map(|(rank, attempt, _)| (attempt.id, rank)));
+    }
+    let rounds = attempts
+        .iter()
+        .filter_map(|attempt| Some((attempt.player.clone(), attempt.end?.outcome, ranks.get(&attempt.id)?.has_seen())));
+    evening(app, attempts.iter().filter_map(|attempt| attempt.begun_at).min(), rounds)
+}
+
+fn evening(
+    app: &App,
+    room_began_at: Option<u64>,
+    rounds: impl Iterator<Item = (PlayerId, Outcome, bool)>,
+) -> Result<Evening, Fault> {
+    let totals = evening_table([], rounds).into_iter().map(|(player, total)| Ok((players::find(app, &player)?, total)));
+    Ok(Evening { room_began_at, totals: totals.collect::<Result<_, Fault>>()? })
+}

@@ -1,0 +1,102 @@
+//! Hands each change in a room to the writer, as a game on this device does.
+
+use std::{sync::Arc, time::SystemTime};
+
+use jogak_lan::{Addresses, Secrets};
+use jogak_puzzle::digest;
+use jogak_room::{Keeper, Room, RoomChange, Round, RoundStep, Seat, SeatId};
+use jogak_session::{AttemptId, EveningId, EveningRound};
+use jogak_store::{GameSave, RoomRecord, RoundRecord, Save, SeatRecord, Who};
+use parking_lot::Mutex;
+
+use crate::{
+    App,
+    events::{Signals, Topic},
+    writer::Writer,
+};
+
+/// A saved step is its place in this list.
+pub(super) const STEPS: [RoundStep; 5] =
+    [RoundStep::Lobby, RoundStep::Loading, RoundStep::Countdown, RoundStep::Playing, RoundStep::Reveal];
+
+pub(super) struct RoomKeeper {
+    evening: EveningId,
+    secrets: Secrets,
+    addresses: Arc<Mutex<Addresses>>,
+    writer: Arc<Writer>,
+    signals: Arc<Signals>,
+}
+
+impl RoomKeeper {
+    pub fn new(app: &App, evening: EveningId, secrets: Secrets, addresses: Arc<Mutex<Addresses>>) -> Self {
+        Self { evening, secrets, addresses, writer: app.writer.clone(), signals: app.signals.clone() }
+    }
+
+    fn to_save(&self, room: &Room, change: RoomChange) -> Save {
+        match change {
+            RoomChange::Plan => Save::Room(Box::new(self.record(room))),
+            RoomChange::Seat(id) => {
+                let Seat { key, name, player, removed, seen, .. } = room.seat(id).clone();
+                let (player, seen) = (player.map(|player| player.0), seen.into_iter().collect());
+                Save::Seat(id.0, SeatRecord { key, name, player, removed, seen })
+            }
+            RoomChange::Game { round, seat, tail } => {
+                let (Seat { name, player, .. }, puzzle) = (room.seat(seat), &room.plan().rounds[round].puzzle);
+                Save::Game(GameSave {
+                    id: attempt_id(&self.evening, round, seat),
+                    player: player.clone().map_or_else(|| Who::Named(name.clone()), Who::Player),
+                    puzzle: puzzle.id.clone(),
+                    table: puzzle.table(),
+                    evening: Some(EveningRound { evening: self.evening.clone(), round }),
+                    tail,
+                })
+            }
+            RoomChange::GameDropped { round, seat } => Save::Forget(attempt_id(&self.evening, round, seat)),
+        }
+    }
+
+    fn record(&self, room: &Room) -> RoomRecord {
+        let (plan, addresses) = (room.plan(), *self.addresses.lock());
+        let round = |Round { puzzle, alias }: &Round| RoundRecord {
+            puzzle: puzzle.id.0.clone(),
+            table: puzzle.table().0,
+            alias: alias.0.clone(),
+        };
+        RoomRecord {
+            evening: self.evening.0.clone(),
+            rounds: plan.rounds.iter().map(round).collect(),
+            round: plan.round,
+            step: STEPS.iter().take_while(|step| **step != plan.step).count() as u8,
+            clock_ms: plan.clock_ms,
+            locked: plan.locked,
+            token: self.secrets.token.clone(),
+            code: self.secrets.code.clone(),
+            address: addresses.joined.or(addresses.latest),
+            chosen: addresses.chosen,
+            saved_at: unix_time(),
+        }
+    }
+}
+
+impl Keeper for RoomKeeper {
+    fn save(&self, room: &Room, changes: Vec<RoomChange>) {
+        let is_urgent = changes.iter().any(RoomChange::is_urgent);
+        self.writer.save_together(changes.into_iter().map(|change| self.to_save(room, change)).collect());
+        if is_urgent {
+            self.writer.flush_before_showing();
+        }
+    }
+
+    fn notify(&self) {
+        self.signals.raise(Topic::Room);
+    }
+}
+
+/// The same after a restart, so that the game goes on in its own rows.
+pub(super) fn attempt_id(evening: &EveningId, round: usize, seat: SeatId) -> AttemptId {
+    AttemptId(digest(format!("{} {round} {}", evening.0, seat.0)))
+}
+
+pub(super) fn unix_time() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}

@@ -1,0 +1,78 @@
+use std::{
+    fs::File,
+    io,
+    net::SocketAddr,
+    path::Path,
+    sync::mpsc::{self, Receiver},
+};
+
+use jogak_api::{Delivery, Fault};
+use jogak_lan::GuestPage;
+
+use crate::OutgoingFile;
+
+/// What only the operating system can do. Each call blocks until the user has answered, and gives
+/// nothing if they cancel.
+pub trait Shell: Send + Sync {
+    fn pick_photos(&self) -> Result<Vec<PickedFile>, Fault>;
+
+    /// Whether `pick_photos` would begin by asking for a permission. This shows the user nothing.
+    fn asks_photo_permission(&self) -> bool {
+        false
+    }
+
+    /// Asks for a file of any kind.
+    fn pick_file(&self) -> Result<Option<PickedFile>, Fault>;
+
+    /// Asks where the file should go, and puts all of it there.
+    fn save(&self, file: OutgoingFile) -> io::Result<Delivery>;
+
+    fn paste(&self) -> Result<Pasted, Fault>;
+
+    fn server_config(&self) -> ServerConfig;
+
+    /// Asks for the right to use the local network, on a system that has one.
+    fn allow_local_network(&self) -> bool {
+        true
+    }
+
+    /// For a restored room this comes from within [`crate::App::open`], before there is a window.
+    fn keep_awake(&self, _awake: bool) {}
+}
+
+/// What a room serves, and where.
+pub struct ServerConfig {
+    pub page: GuestPage,
+    /// `None` for whichever of the device's addresses guests are likeliest to reach.
+    pub address: Option<SocketAddr>,
+}
+
+/// What is on the clipboard.
+pub enum Pasted {
+    Nothing,
+    Files(Vec<PickedFile>),
+    Pixels { width: u32, height: u32, rgba: Vec<u8> },
+}
+
+/// A file as a picker hands it over. On Android there is no path and no lasting right to read it,
+/// and it may be a pipe.
+pub struct PickedFile {
+    pub name: String,
+    /// Gives the file once it is open. One in the cloud is downloaded first.
+    pub file: Receiver<Result<File, Fault>>,
+    /// The system takes a photo's GPS out of what it lets us read.
+    pub location_withheld: bool,
+}
+
+impl PickedFile {
+    pub fn new(name: &str, file: Result<File, Fault>) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        let _ = sender.send(file);
+        Self { name: name.into(), file: receiver, location_withheld: false }
+    }
+
+    pub fn at(path: &Path) -> Self {
+        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+        Self::new(&name, File::open(path).map_err(Fault::unreadable))
+    }
+}

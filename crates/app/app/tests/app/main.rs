@@ -1,0 +1,24 @@
+//! The app as a page and a shell meet it: calls and batches in, views and files out.
+#![allow(clippy::unwrap_used, reason = "a rig that cannot do its job should fail the test")]
+
+mod backups;
+mod collection;
+mod damaged_pictures;
+mod drawings;
+mod full_disk;
+mod hints;
+mod importing;
+mod making;
+mod opening;
+mod players;
+mod refused_stores;
+mod released_stores;
+#[cfg(unix)]
+mod replacing;
+mod resuming;
+mod rig;
+mod rooms;
+mod sets;
+mod sharing;
+mod standings;
+mod two_devices;

@@ -1,0 +1,126 @@
+use jogak_game::{InvalidContent, Label, Unsolvable};
+use serde::{Deserialize, Serialize};
+
+use super::Nonogram;
+use crate::{Board, Clues, Difficulty, Verdict, check};
+
+const PAR_MS_A_CELL: u64 = 1_000;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Content {
+    pub clues: Clues,
+    /// For hints, and for a player who gives up. Any solution wins.
+    pub solution: Option<Board>,
+    pub verdict: Verdict,
+    pub difficulty: Difficulty,
+    /// What the picture shows, to be told once it is solved.
+    pub subject: Option<Label>,
+    /// The player is led to the solution step by step.
+    pub is_lesson: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Still {
+    pub width: usize,
+    pub height: usize,
+    pub difficulty: Difficulty,
+    /// `None` on a cover.
+    pub cells: Option<Board>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    pub verdict: Verdict,
+    /// Two of its solutions, if it has several.
+    pub solutions: Option<[Board; 2]>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Record {
+    rows: Vec<Vec<u16>>,
+    columns: Vec<Vec<u16>>,
+    solution: Option<Vec<String>>,
+    subject: Option<Label>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    checked: Option<(Verdict, Difficulty)>,
+}
+
+impl Content {
+    /// Its verdict is unknown until it has been [reviewed](jogak_game::Content::review).
+    pub fn new(clues: Clues, solution: Option<Board>, subject: Option<Label>) -> Self {
+        Self { clues, solution, verdict: Verdict::Unknown, difficulty: Difficulty::Expert, subject, is_lesson: false }
+    }
+
+    pub(super) fn still_of(&self, cells: Option<Board>) -> Still {
+        Still { width: self.clues.width(), height: self.clues.height(), difficulty: self.difficulty, cells }
+    }
+}
+
+impl jogak_game::Content<Nonogram> for Content {
+    fn par_ms(&self) -> u64 {
+        (self.clues.width() * self.clues.height()) as u64 * PAR_MS_A_CELL
+    }
+
+    fn identity(&self) -> Vec<u8> {
+        let mut numbers = Vec::new();
+        for lines in [self.clues.rows(), self.clues.columns()] {
+            numbers.push(lines.len() as u16);
+            // No block is 0 long, so a 0 can end each clue.
+            numbers.extend(lines.iter().flat_map(|clue| clue.iter().chain(&[0])));
+        }
+        numbers.into_iter().flat_map(u16::to_le_bytes).collect()
+    }
+
+    fn subject(&self) -> Option<&Label> {
+        self.subject.as_ref()
+    }
+
+    fn without_answer(&self) -> Self {
+        Self { solution: None, subject: None, is_lesson: false, ..self.clone() }
+    }
+
+    fn cover(&self) -> Still {
+        self.still_of(None)
+    }
+
+    fn answer(&self) -> Option<Still> {
+        Some(self.still_of(Some(self.solution.clone()?)))
+    }
+
+    fn has_one_answer(&self) -> bool {
+        matches!(self.verdict, Verdict::Line | Verdict::Unique)
+    }
+
+    fn to_record(&self, is_for_file: bool) -> Record {
+        Record {
+            rows: self.clues.rows().to_vec(),
+            columns: self.clues.columns().to_vec(),
+            solution: self.solution.as_ref().map(Board::to_rows),
+            subject: self.subject.clone(),
+            checked: (!is_for_file).then_some((self.verdict, self.difficulty)),
+        }
+    }
+
+    fn from_record(record: Record, _: Option<f64>) -> Result<Self, InvalidContent> {
+        let clues = Clues::new(record.rows, record.columns).map_err(InvalidContent::because)?;
+        let solution = record.solution.as_deref().map(Board::from_rows).transpose().map_err(InvalidContent::because)?;
+        if solution.as_ref().is_some_and(|solution| !clues.is_won_by(solution)) {
+            return Err(InvalidContent::because("the solution does not fit the clues"));
+        }
+        // A solution leaves no cell unknown, and hints count on that.
+        let content = Self::new(clues, solution.map(Board::settled), record.subject);
+        let (verdict, difficulty) = record.checked.unwrap_or((content.verdict, content.difficulty));
+        Ok(Self { verdict, difficulty, ..content })
+    }
+
+    fn review(&mut self, may_search: bool, stop: &dyn Fn() -> bool) -> Result<Review, Unsolvable> {
+        let check = check(&self.clues, may_search, stop);
+        if check.verdict == Verdict::None {
+            return Err(Unsolvable);
+        }
+        (self.verdict, self.difficulty) = (check.verdict, check.difficulty);
+        // Of several solutions, the author's is the one that shows a picture.
+        self.solution = self.solution.take().or_else(|| check.solutions.first().cloned());
+        Ok(Review { verdict: check.verdict, solutions: check.solutions.try_into().ok() })
+    }
+}

@@ -1,0 +1,219 @@
+//! Turns pointers into strokes, ticks, pans and pinches.
+
+use std::{mem, sync::Arc};
+
+use jogak_game::State as _;
+use jogak_input::{
+    Contact, Gesture, Gestures, Grip, Input, Key, PALM_GUARD_MS, PointerEvent, PointerKind, PointerType, Size,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Block, Ink, Marks, Nonogram, State, Stroke, Tool, View, Viewport};
+use crate::{Hint, Spot};
+
+const RIGHT_BUTTON: u16 = 2;
+const MIDDLE_BUTTON: u16 = 4;
+const PEN_ERASER: u16 = 32;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    Tool(Tool),
+    /// Whether new marks are a guess.
+    Pencil(bool),
+    KeepPencil,
+    DropPencil,
+    AutoCross(bool),
+    /// Uses a tool on the cursor's cell.
+    Use(Tool),
+    /// Moves the cursor as an arrow would, and carries the mark that it stood on along.
+    Extend(Key),
+    /// Ticks the next open number of the cursor's row or column, or else clears the last tick.
+    TickNext {
+        row: bool,
+    },
+    /// By a factor, about the middle of the board.
+    Zoom(f64),
+    Fit,
+}
+
+pub struct Controller {
+    pub(super) viewport: Viewport,
+    pub(super) tool: Tool,
+    pub(super) pencil: bool,
+    pub(super) auto_cross: bool,
+    /// The cell last pointed at, by any means.
+    pub(super) cursor: Option<Spot>,
+    pub(super) uses_keys: bool,
+    /// A tap beside the grid ticks the number that it is on.
+    pub(super) gestures: Gestures<Stroke, Block>,
+    /// The last hint, until the player acts or puts it away.
+    hint: Option<Hint>,
+    /// Worked out when a view needs them, and kept until the board changes.
+    marks: Option<Arc<Marks>>,
+    last_pen_t: Option<f64>,
+}
+
+impl jogak_game::Controller<Nonogram> for Controller {
+    fn new(state: &State) -> Self {
+        let mut viewport = Viewport::new(&state.paper.clues);
+        if state.is_drawing {
+            viewport.drop_clues();
+        }
+        Self {
+            viewport,
+            tool: Tool::Fill,
+            pencil: false,
+            auto_cross: !state.is_drawing,
+            cursor: None,
+            uses_keys: false,
+            gestures: Gestures::default(),
+            hint: None,
+            marks: None,
+            last_pen_t: None,
+        }
+    }
+
+    fn input(&mut self, input: &Input, state: &State) -> Option<Action> {
+        match *input {
+            Input::Pointer(event) => return self.pointer(&event, state),
+            Input::Key(Key::Press) => return self.use_at_cursor(self.tool, state),
+            Input::Key(Key::Cancel) => (self.hint, self.marks) = (None, None),
+            Input::Key(arrow) => drop(self.move_cursor(arrow)),
+            Input::Steer(by) => self.free_viewport().steer(by),
+            Input::Reset => self.gestures.drop_gesture(),
+            Input::Lifted => self.gestures.drop_touches(),
+        }
+        None
+    }
+
+    fn control(&mut self, control: &Control, state: &State) -> Option<Action> {
+        match *control {
+            Control::Tool(tool) => self.tool = tool,
+            Control::Pencil(on) => self.pencil = on,
+            Control::KeepPencil => return self.end_guess(Action::KeepPencil),
+            Control::DropPencil => return self.end_guess(Action::DropPencil),
+            Control::AutoCross(on) => (self.auto_cross, self.marks) = (on, None),
+            Control::Use(tool) => return self.use_at_cursor(tool, state),
+            Control::Extend(arrow) => return self.extend(arrow, state),
+            Control::TickNext { row } => {
+                return state.paper.next_tick(self.cursor?.lines()[usize::from(!row)]).map(Action::Tick);
+            }
+            Control::Zoom(factor) => self.free_viewport().zoom(factor),
+            Control::Fit => self.free_viewport().fit(),
+        }
+        None
+    }
+
+    fn resize(&mut self, stage: Size) {
+        self.viewport.resize(stage);
+        self.bring_hint_into_view();
+    }
+
+    fn follow(&mut self, state: &State, hint: Option<&Hint>) {
+        (self.hint, self.marks) = (hint.filter(|_| !state.is_solved()).cloned(), None);
+        self.gestures.drop_gesture();
+        self.bring_hint_into_view();
+        if state.is_solved() {
+            // The finished picture gets the whole stage.
+            self.cursor = None;
+            self.viewport.drop_clues();
+        }
+    }
+
+    fn view(&mut self, state: &State) -> View {
+        let marks = self.marks.get_or_insert_with(|| Arc::new(Marks::of(state, self.auto_cross, self.hint.clone())));
+        View::of(marks.clone(), self)
+    }
+}
+
+impl Controller {
+    /// The cell as this player sees it.
+    pub(super) fn shown(&self, spot: Spot, state: &State) -> Ink {
+        state.paper.shown(spot, self.auto_cross)
+    }
+
+    pub(super) fn paint(&self, stroke: &Stroke, state: &State) -> Action {
+        Action::Paint { ink: stroke.ink, spots: stroke.spots(|spot| self.shown(spot, state)) }
+    }
+
+    fn pointer(&mut self, event: &PointerEvent, state: &State) -> Option<Action> {
+        let is_mouse_down = event.kind == PointerKind::Down && event.is(PointerType::Mouse);
+        if is_mouse_down && ![1, RIGHT_BUTTON, MIDDLE_BUTTON].contains(&event.buttons) {
+            return None;
+        }
+        self.notice_pen(event);
+        let mut gestures = mem::take(&mut self.gestures);
+        let mut done = gestures.handle(event, self.viewport.is_on_stage(event.at), |down| self.grab(down, state));
+        if let Some(Gesture::Drawn(stroke, contact)) = &mut done {
+            self.follow_stroke(stroke, contact);
+        } else if let Some((stroke, contact)) = gestures.drawing_mut()
+            && contact.pointer == event.pointer
+        {
+            self.follow_stroke(stroke, contact);
+        } else if !gestures.is_held() && !event.is(PointerType::Touch) && self.viewport.spot_at(event.at).is_some() {
+            (self.cursor, self.uses_keys) = (self.viewport.spot_at(event.at), false);
+        }
+        self.gestures = gestures;
+
+        match done? {
+            Gesture::Drawn(stroke, _) => Some(self.paint(&stroke, state)),
+            Gesture::Tapped(block) => Some(Action::Tick(block)),
+            Gesture::Steered(by) => {
+                self.viewport.steer(by);
+                None
+            }
+        }
+    }
+
+    fn grab(&self, down: &PointerEvent, state: &State) -> Option<Grip<Stroke, Block>> {
+        let is_palm =
+            down.is(PointerType::Touch) && self.last_pen_t.is_some_and(|t| (down.t - t).abs() < PALM_GUARD_MS);
+        let tool = match down.buttons {
+            buttons if buttons & PEN_ERASER != 0 => Tool::Clear,
+            buttons if buttons & RIGHT_BUTTON != 0 => Tool::Cross,
+            _ => self.tool,
+        };
+        (self.viewport.is_on_stage(down.at) && !is_palm).then(|| match self.viewport.spot_at(down.at) {
+            _ if down.buttons == MIDDLE_BUTTON => Grip::Pan(None),
+            Some(spot) => Grip::Draw(Stroke::begin(spot, self.shown(spot, state), tool, self.pencil)),
+            None => Grip::Pan(self.viewport.block_at(down.at, &state.paper.clues)),
+        })
+    }
+
+    fn follow_stroke(&mut self, stroke: &mut Stroke, contact: &Contact) {
+        // A tap that slips over a cell's edge stays one cell.
+        if contact.is_dragging() {
+            stroke.reach(self.viewport.nearest_spot(contact.at));
+        }
+        (self.cursor, self.uses_keys) = (Some(stroke.end), false);
+    }
+
+    /// The hand that holds a pen often lands first, so its stroke is taken back.
+    fn notice_pen(&mut self, event: &PointerEvent) {
+        if event.is(PointerType::Pen) && event.is_real() {
+            self.last_pen_t = Some(event.t);
+            if self.gestures.drawing().is_some_and(|(_, contact)| contact.is_touch()) {
+                self.gestures.drop_gesture();
+            }
+        }
+    }
+
+    fn end_guess(&mut self, action: Action) -> Option<Action> {
+        self.pencil = false;
+        Some(action)
+    }
+
+    /// The viewport, for a change that no gesture should run through.
+    fn free_viewport(&mut self) -> &mut Viewport {
+        self.gestures.drop_gesture();
+        &mut self.viewport
+    }
+
+    fn bring_hint_into_view(&mut self) {
+        let cells = self.hint.as_ref().map(Hint::cells).unwrap_or_default();
+        if let (Some(&(first, _)), Some(&(last, _))) = (cells.first(), cells.last()) {
+            self.viewport.bring_into_view(first, last);
+        }
+    }
+}

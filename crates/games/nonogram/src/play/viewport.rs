@@ -1,0 +1,189 @@
+//! Zoom and pan. The clues stay pinned beside the window of visible cells, each whole.
+
+use std::ops::Range;
+
+use jogak_input::{Camera, CameraMove, Point, Size};
+use serde::{Deserialize, Serialize};
+
+use super::Block;
+use crate::{Clue, Clues, Line, Spot};
+
+const LARGEST_CELL: f64 = 72.0;
+/// The room for one number of a clue, in pixels, when the stage allows it.
+const SLOTS: Range<f64> = 12.0..38.0;
+/// The most of the stage that clues may take. Past it the numbers shrink, and none is cut off.
+const CLUE_SHARE: f64 = 0.38;
+/// Room for the grid's outer line.
+const MARGIN: f64 = 2.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Viewport {
+    /// The side of a cell, in pixels.
+    pub cell: f64,
+    /// Across: the row clues, then the columns.
+    pub x: Axis,
+    /// Down: the column clues, then the rows.
+    pub y: Axis,
+    /// The largest cell at which the whole grid shows.
+    fitting_cell: f64,
+}
+
+/// One direction of the stage, in pixels.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Axis {
+    /// The room for one number. Numbers are counted back from `start`.
+    pub slot: f64,
+    /// How many numbers the longest clue has.
+    pub slots: usize,
+    /// The window of visible cells.
+    pub start: f64,
+    pub end: f64,
+    /// The edge of cell 0, at or before `start`.
+    pub origin: f64,
+    pub cells: usize,
+    pub stage: f64,
+}
+
+impl Viewport {
+    pub fn is_zoomed(&self) -> bool {
+        self.cell > self.fitting_cell
+    }
+
+    pub(crate) fn new(clues: &Clues) -> Self {
+        let axis = |cells: usize, clues: &[Clue]| Axis {
+            cells,
+            slots: clues.iter().map(Vec::len).max().unwrap_or(0).max(1),
+            ..Axis::default()
+        };
+        let (x, y) = (axis(clues.width(), clues.rows()), axis(clues.height(), clues.columns()));
+        Self { cell: 1.0, x, y, fitting_cell: 1.0 }
+    }
+
+    /// A zoomed board keeps its zoom, and any other fits the new stage.
+    pub(crate) fn resize(&mut self, stage: Size) {
+        let was_zoomed = self.is_zoomed();
+        (self.x.stage, self.y.stage) = (stage.width, stage.height);
+        let mut sizes = (1..=LARGEST_CELL as u32 * 2).rev().map(|halves| f64::from(halves) / 2.0);
+        self.fitting_cell = sizes.find(|&cell| self.x.holds(cell) && self.y.holds(cell)).unwrap_or(0.5);
+        self.zoom(if was_zoomed { 1.0 } else { f64::MIN_POSITIVE });
+    }
+
+    /// Gives the whole stage to the picture.
+    pub(crate) fn drop_clues(&mut self) {
+        (self.x.slots, self.y.slots) = (0, 0);
+        self.resize(self.stage());
+        self.fit();
+    }
+
+    pub(crate) fn fit(&mut self) {
+        self.zoom(f64::MIN_POSITIVE);
+    }
+
+    /// About the middle of the window, as far as the edges allow.
+    pub(crate) fn zoom(&mut self, factor: f64) {
+        let middle = Point { x: self.x.start.midpoint(self.x.end), y: self.y.start.midpoint(self.y.end) };
+        self.steer(CameraMove::zoom(factor, middle));
+    }
+
+    pub(crate) fn steer(&mut self, by: CameraMove) {
+        let camera = Camera { origin: Point { x: self.x.origin, y: self.y.origin }, scale: self.cell };
+        let Camera { origin, scale } = camera.moved(by, self.fitting_cell..=LARGEST_CELL);
+        self.cell = scale;
+        self.x.place(scale, origin.x);
+        self.y.place(scale, origin.y);
+    }
+
+    /// Pans as little as it takes, and zooms out if that is not enough.
+    pub(crate) fn bring_into_view(&mut self, first: Spot, last: Spot) {
+        let (cols, rows) = (first.col..last.col + 1, first.row..last.row + 1);
+        while self.is_zoomed() && !(self.x.has_room(&cols, self.cell) && self.y.has_room(&rows, self.cell)) {
+            self.zoom(0.9);
+        }
+        self.x.scroll_to(&cols, self.cell);
+        self.y.scroll_to(&rows, self.cell);
+    }
+
+    pub(crate) fn is_on_stage(&self, at: Point) -> bool {
+        self.stage().contains(at)
+    }
+
+    pub(crate) fn spot_at(&self, at: Point) -> Option<Spot> {
+        (self.x.shows(at.x) && self.y.shows(at.y)).then(|| self.nearest_spot(at))
+    }
+
+    /// The nearest visible cell, so that a stroke never paints what is out of sight.
+    pub(crate) fn nearest_spot(&self, at: Point) -> Spot {
+        Spot { row: self.y.nearest(at.y, self.cell), col: self.x.nearest(at.x, self.cell) }
+    }
+
+    pub(crate) fn block_at(&self, at: Point, clues: &Clues) -> Option<Block> {
+        let Spot { row, col } = self.nearest_spot(at);
+        let (line, slots_back) = match (self.x.shows(at.x), self.y.shows(at.y)) {
+            (false, true) if at.x < self.x.start => (Line::Row(row), (self.x.start - at.x) / self.x.slot),
+            (true, false) if at.y < self.y.start => (Line::Column(col), (self.y.start - at.y) / self.y.slot),
+            _ => return None,
+        };
+        Some(Block { line, index: clues.clue(line).len().checked_sub((slots_back as usize).saturating_add(1))? })
+    }
+
+    fn stage(&self) -> Size {
+        Size { width: self.x.stage, height: self.y.stage }
+    }
+}
+
+impl Axis {
+    /// The cells that show, in whole or in part.
+    pub fn visible(&self, cell: f64) -> Range<usize> {
+        self.nearest(self.start, cell)..self.nearest(self.end, cell) + 1
+    }
+
+    /// Where a cell begins.
+    pub fn edge(&self, index: usize, cell: f64) -> f64 {
+        self.origin + index as f64 * cell
+    }
+
+    /// Where the clues begin.
+    pub fn clue_start(&self) -> f64 {
+        self.start - self.slot * self.slots as f64
+    }
+
+    fn slot_for(&self, cell: f64) -> f64 {
+        (cell * 0.72).clamp(SLOTS.start, SLOTS.end).min(self.stage * CLUE_SHARE / self.slots as f64)
+    }
+
+    fn room_for_cells(&self, cell: f64) -> f64 {
+        (self.stage - 2.0 * MARGIN - self.slot_for(cell) * self.slots as f64).max(0.0)
+    }
+
+    fn holds(&self, cell: f64) -> bool {
+        self.has_room(&(0..self.cells), cell)
+    }
+
+    fn has_room(&self, cells: &Range<usize>, cell: f64) -> bool {
+        cells.len() as f64 * cell <= self.room_for_cells(cell)
+    }
+
+    /// Centres clues and window on the stage, with the grid as near `origin` as covers the window.
+    fn place(&mut self, cell: f64, origin: f64) {
+        let (room, grid) = (self.room_for_cells(cell), self.cells as f64 * cell);
+        let window = grid.min(room);
+        self.slot = self.slot_for(cell);
+        self.start = (MARGIN + (room - window) / 2.0 + self.slot * self.slots as f64).round();
+        self.end = self.start + window;
+        self.origin = origin.max(self.end - grid).min(self.start);
+    }
+
+    fn scroll_to(&mut self, cells: &Range<usize>, cell: f64) {
+        let origin = self.origin.min(self.end - cells.end as f64 * cell).max(self.start - cells.start as f64 * cell);
+        self.place(cell, origin);
+    }
+
+    fn shows(&self, at: f64) -> bool {
+        (self.start..self.end).contains(&at)
+    }
+
+    fn nearest(&self, at: f64, cell: f64) -> usize {
+        let inside = at.min(self.end - 0.01).max(self.start + 0.01);
+        (((inside - self.origin) / cell) as usize).min(self.cells - 1)
+    }
+}

@@ -1,0 +1,143 @@
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// A place on the board, numbered in reading order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Cell(pub u8);
+
+/// A part of the picture, numbered by the cell where it belongs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Piece(pub u8);
+
+/// A shift across the board, in cells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Offset {
+    pub right: i16,
+    pub down: i16,
+}
+
+/// How a picture is cut.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "(u8, u8)", into = "(u8, u8)")]
+pub struct Grid {
+    cols: u8,
+    rows: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum GridError {
+    #[error("a grid has 2 to 12 pieces a side, not {cols}×{rows}")]
+    Size { cols: usize, rows: usize },
+    #[error("a grid is written as columns x rows, such as 4x3")]
+    Spelling,
+}
+
+impl Cell {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Piece {
+    /// Where the piece lies in the finished picture.
+    pub fn home(self) -> Cell {
+        Cell(self.0)
+    }
+}
+
+impl Offset {
+    pub const RIGHT: Self = Self { right: 1, down: 0 };
+    pub const LEFT: Self = Self { right: -1, down: 0 };
+    pub const DOWN: Self = Self { right: 0, down: 1 };
+    pub const UP: Self = Self { right: 0, down: -1 };
+}
+
+impl Grid {
+    pub const SIDES: RangeInclusive<usize> = 2..=12;
+    pub const PRESETS: [Self; 4] = [Self::square(3), Self::square(4), Self::square(5), Self::square(6)];
+
+    pub fn new(cols: usize, rows: usize) -> Result<Self, GridError> {
+        if Self::SIDES.contains(&cols) && Self::SIDES.contains(&rows) {
+            Ok(Self { cols: cols as u8, rows: rows as u8 })
+        } else {
+            Err(GridError::Size { cols, rows })
+        }
+    }
+
+    const fn square(side: u8) -> Self {
+        Self { cols: side, rows: side }
+    }
+
+    pub fn cols(self) -> u8 {
+        self.cols
+    }
+
+    pub fn rows(self) -> u8 {
+        self.rows
+    }
+
+    pub fn cell_count(self) -> usize {
+        usize::from(self.cols) * usize::from(self.rows)
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.cols * self.rows).map(Cell)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.index() < self.cell_count()
+    }
+
+    /// The cell at a column and row, if that is on the board.
+    pub fn cell(self, col: i16, row: i16) -> Option<Cell> {
+        let (col, row) = (u8::try_from(col).ok()?, u8::try_from(row).ok()?);
+        (col < self.cols && row < self.rows).then(|| Cell(row * self.cols + col))
+    }
+
+    /// The column and row of a cell.
+    pub fn position(self, cell: Cell) -> (i16, i16) {
+        ((cell.0 % self.cols).into(), (cell.0 / self.cols).into())
+    }
+
+    pub fn step(self, from: Cell, to: Cell) -> Offset {
+        let ((from_col, from_row), (to_col, to_row)) = (self.position(from), self.position(to));
+        Offset { right: to_col - from_col, down: to_row - from_row }
+    }
+
+    /// Never wraps from the end of one row to the start of the next.
+    pub fn shift(self, cell: Cell, step: Offset) -> Option<Cell> {
+        let (col, row) = self.position(cell);
+        self.cell(col.checked_add(step.right)?, row.checked_add(step.down)?)
+    }
+}
+
+impl TryFrom<(u8, u8)> for Grid {
+    type Error = GridError;
+
+    fn try_from((cols, rows): (u8, u8)) -> Result<Self, GridError> {
+        Self::new(cols.into(), rows.into())
+    }
+}
+
+impl From<Grid> for (u8, u8) {
+    fn from(grid: Grid) -> Self {
+        (grid.cols, grid.rows)
+    }
+}
+
+impl FromStr for Grid {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let (cols, rows) = text.split_once(['x', 'X', '×']).ok_or(GridError::Spelling)?;
+        let side = |text: &str| text.trim().parse().map_err(|_| GridError::Spelling);
+        Self::new(side(cols)?, side(rows)?)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.cols, self.rows)
+    }
+}

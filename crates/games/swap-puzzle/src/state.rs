@@ -1,0 +1,120 @@
+use jogak_game::{Cue, HintSearch, History, Refused, Tally};
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, Content, Move, Still, SwapPuzzle};
+
+/// Level 1 counts the misplaced pieces, level 2 marks them, level 3 shows the picture.
+pub const HINT_LEVELS: u32 = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Move(Move),
+    /// Opens the next hint level.
+    Hint,
+}
+
+/// This game's hints are levels, which are opened and not worked out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NoHint {}
+
+pub struct State {
+    start: Board,
+    pub(crate) aspect: f64,
+    history: History<Board>,
+    moves: u32,
+    pub(crate) hint_level: u32,
+}
+
+impl State {
+    pub fn board(&self) -> &Board {
+        self.history.last().unwrap_or(&self.start)
+    }
+
+    fn play(&mut self, attempt: Move, cues: &mut Vec<Cue>) -> Result<(), Refused> {
+        let mut board = self.board().clone();
+        let size_before = board.groups().members(attempt.grabbed).len();
+        if board.play(attempt).is_err() {
+            cues.push(Cue::Blocked);
+            return Err(Refused);
+        }
+        let grew = board.groups().members(attempt.target).len() > size_before;
+        cues.push(if grew { Cue::Joined(attempt.target.index()) } else { Cue::Moved });
+        self.history.push(board);
+        self.moves += 1;
+        Ok(())
+    }
+}
+
+impl jogak_game::State<SwapPuzzle> for State {
+    fn new(content: &Content) -> Self {
+        Self {
+            start: content.start.clone(),
+            aspect: content.aspect,
+            history: History::default(),
+            moves: 0,
+            hint_level: 0,
+        }
+    }
+
+    fn apply(&mut self, action: &Action, cues: &mut Vec<Cue>) -> Result<(), Refused> {
+        match *action {
+            Action::Move(attempt) => self.play(attempt, cues),
+            Action::Hint if self.hint_level == HINT_LEVELS => Err(Refused),
+            Action::Hint => {
+                self.hint_level += 1;
+                Ok(())
+            }
+        }
+    }
+
+    fn undo(&mut self) -> Result<(), Refused> {
+        self.history.undo().map(drop)
+    }
+
+    fn redo(&mut self) -> Result<(), Refused> {
+        self.history.redo().map(drop)
+    }
+
+    fn restart(&mut self) -> Result<(), Refused> {
+        if *self.board() == self.start {
+            return Err(Refused);
+        }
+        self.history.push(self.start.clone());
+        Ok(())
+    }
+
+    fn hint_search(&self, _: bool) -> Option<HintSearch<NoHint>> {
+        None
+    }
+
+    fn has_use_for(&self, hint: &NoHint) -> bool {
+        match *hint {}
+    }
+
+    fn take_hint(&mut self, hint: &NoHint) -> Result<(), Refused> {
+        match *hint {}
+    }
+
+    fn reveal(&mut self) {
+        self.history.push(Board::solved(self.start.grid()));
+    }
+
+    fn is_solved(&self) -> bool {
+        self.board().is_solved()
+    }
+
+    fn tally(&self) -> Tally {
+        let (can_undo, can_redo) = (self.history.can_undo(), self.history.can_redo());
+        Tally { moves: self.moves, hints: self.hint_level, can_undo, can_redo }
+    }
+
+    fn progress(&self) -> (usize, usize) {
+        let pieces = self.start.grid().cell_count();
+        (pieces - self.board().groups().count(), pieces - 1)
+    }
+
+    fn still(&self) -> Still {
+        Still { board: self.board().clone(), aspect: self.aspect }
+    }
+}

@@ -1,0 +1,95 @@
+//! Shrinks a picture while it is being decoded, so that it is never held at its full size.
+
+use std::sync::mpsc::{self, Receiver};
+use std::{panic, thread};
+
+use image::{DynamicImage, GenericImageView, RgbImage};
+
+use crate::decode::Job;
+use crate::filter::{Filter, stride};
+use crate::{PhotoError, colour, error};
+
+/// Takes the next whole rows, as RGB.
+pub type Sink<'a> = dyn FnMut(Vec<u8>) -> Result<(), PhotoError> + 'a;
+
+const BAND_PIXELS: u32 = 1 << 20;
+/// How much of an import is over when its last band has come.
+const DECODED: f32 = 0.9;
+
+/// Scales down what `decode` sends until it fits the job, and never scales up. A size over the
+/// limit is refused before `decode` runs. The filter has a thread of its own.
+pub fn bands(
+    size: (u32, u32),
+    job: &Job,
+    decode: impl FnOnce(&mut Sink) -> Result<(), PhotoError>,
+) -> Result<RgbImage, PhotoError> {
+    error::check_size(size)?;
+    let filter = Filter::new(size, fitted(size, job.long_side));
+    let (sender, receiver) = mpsc::sync_channel(1);
+    let mut rows = 0;
+    let mut sink = move |band: Vec<u8>| {
+        rows += band.len() / stride(size);
+        sender.send(band).map_err(PhotoError::damaged)?;
+        job.reach(DECODED * rows as f32 / size.1 as f32)
+    };
+    // Not in rayon's pool, where it would wait for bands that need the pool to be decoded.
+    let (filter, decoded) = thread::scope(move |scope| {
+        let filtering = scope.spawn(move || fed(filter, receiver, size));
+        let decoded = decode(&mut sink);
+        // This hangs up on the filter, and so does a panic, since the sink was moved in here.
+        drop(sink);
+        (filtering.join().unwrap_or_else(|payload| panic::resume_unwind(payload)), decoded)
+    });
+    let filter = filter?;
+    decoded?;
+    filter.finish()
+}
+
+/// For a picture that is already in memory.
+pub fn whole(picture: &DynamicImage, job: &Job) -> Result<RgbImage, PhotoError> {
+    bands(picture.dimensions(), job, |sink| {
+        band_rows(picture.dimensions()).try_for_each(|(top, rows)| {
+            sink(colour::on_white(picture.crop_imm(0, top, picture.width(), rows)).into_raw())
+        })
+    })
+}
+
+/// The first row and the height of each band.
+pub fn band_rows((width, height): (u32, u32)) -> impl Iterator<Item = (u32, u32)> {
+    let rows = band_height(width);
+    (0..height).step_by(rows as usize).map(move |top| (top, rows.min(height - top)))
+}
+
+fn band_height(width: u32) -> u32 {
+    // JPEG comes in stripes of up to 32 rows, and one that straddles two bands costs a copy.
+    BAND_PIXELS.div_ceil(width).next_multiple_of(32)
+}
+
+fn fitted((width, height): (u32, u32), long_side: u32) -> (u32, u32) {
+    let scale = (f64::from(long_side) / f64::from(width.max(height))).min(1.0);
+    let scaled = |side: u32| ((f64::from(side) * scale).round() as u32).max(1);
+    (scaled(width), scaled(height))
+}
+
+fn fed(mut filter: Filter, bands: Receiver<Vec<u8>>, size: (u32, u32)) -> Result<Filter, PhotoError> {
+    for band in bands {
+        // A row of tiles can be the whole picture, and the filter copies what it is given.
+        band.chunks(band_height(size.0) as usize * stride(size)).try_for_each(|rows| filter.push(rows))?;
+    }
+    Ok(filter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_decoder_that_panics_between_bands_leaves_no_thread_waiting() {
+        let decode = |sink: &mut Sink| {
+            sink(vec![0; 8 * 3])?;
+            panic!("bad second row")
+        };
+        let outcome = error::catch_panic(|| bands((8, 8), &Job::new(4), decode));
+        assert_eq!(outcome, Err(PhotoError::damaged("bad second row")));
+    }
+}

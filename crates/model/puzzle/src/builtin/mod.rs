@@ -1,0 +1,29 @@
+//! The puzzles that come with Jogak. Their ids, shuffles, clues and places are in players' results, so a
+//! released one never changes.
+
+mod daily;
+mod nonograms;
+pub mod pack_file;
+mod photos;
+
+pub use daily::daily;
+pub use nonograms::{Pack, cleared_title, packs};
+pub use photos::{photos, picture};
+
+use crate::{Puzzle, PuzzleId};
+
+pub fn all() -> impl Iterator<Item = &'static Puzzle> {
+    photos().iter().chain(packs().iter().flat_map(|pack| &pack.puzzles)).chain(daily::pool())
+}
+
+/// Also for the id of a day.
+pub fn find(id: &PuzzleId) -> Option<Puzzle> {
+    let puzzle = id.day().map(daily).or_else(|| all().find(|puzzle| puzzle.id == *id))?;
+    Some(Puzzle { id: id.clone(), ..puzzle.clone() })
+}
+
+/// The next in the same pack, or among the photos.
+pub fn after(id: &PuzzleId) -> Option<&'static Puzzle> {
+    let lists = packs().iter().map(|pack| &pack.puzzles[..]).chain([photos()]);
+    lists.flat_map(|list| list.windows(2)).find(|pair| pair[0].id == *id).map(|pair| &pair[1])
+}

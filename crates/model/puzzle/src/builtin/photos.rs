@@ -1,0 +1,77 @@
+use std::sync::LazyLock;
+
+use jogak_question::Question;
+use jogak_swap_puzzle::{Board, Grid};
+use serde::Deserialize;
+
+use crate::{Credit, Label, PictureId, Puzzle, PuzzleId, games::Content};
+
+/// Easiest first.
+pub fn photos() -> &'static [Puzzle] {
+    static PHOTOS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        let listings: Vec<Listing> = serde_json::from_str(include_str!("../../../../../assets/photos/photos.json"))
+            .expect("a valid photos.json");
+        listings.into_iter().map(Puzzle::from).collect()
+    });
+    &PHOTOS
+}
+
+/// The JPEG of a built-in photo or its thumbnail.
+pub fn picture(picture: &PictureId) -> Option<&'static [u8]> {
+    macro_rules! files {
+        ($($slug:literal),*) => {
+            match picture.0.as_str() {
+                $($slug => Some(include_bytes!(concat!("../../../../../assets/photos/", $slug, ".jpg"))),
+                concat!($slug, ".thumb") => Some(include_bytes!(concat!("../../../../../assets/photos/", $slug, ".thumb.jpg"))),)*
+                _ => None,
+            }
+        };
+    }
+    files!("autumn-ridge", "forest-stream", "honey-bee", "mountain-trail", "night-bridge", "paintbrushes")
+}
+
+#[derive(Deserialize)]
+struct Listing {
+    slug: String,
+    width: f64,
+    height: f64,
+    grid: Grid,
+    seed: u64,
+    title: Label,
+    place: Option<Label>,
+    decoys: Vec<Label>,
+    #[serde(flatten)]
+    credit: Credit,
+}
+
+impl From<Listing> for Puzzle {
+    fn from(listing: Listing) -> Self {
+        let (start, aspect) = (Board::shuffled(listing.grid, listing.seed), listing.width / listing.height);
+        let question = listing.place.map(|place| Question { place, decoys: listing.decoys, ..Question::default() });
+        // This crate has no decoder. A test of the app holds that no pieces look alike.
+        let content = Content::Photo(jogak_swap_puzzle::Content { start, aspect, alike: Vec::new() });
+        let puzzle = Self::new(PuzzleId(format!("photo-{}", listing.slug)), listing.title, content);
+        Self { credit: Some(listing.credit), picture: Some(PictureId(listing.slug)), question, ..puzzle }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jogak_question::Verdict;
+
+    use super::*;
+
+    #[test]
+    fn every_photo_has_its_files_and_exactly_one_right_choice() {
+        assert!(photos().len() >= 4);
+        for puzzle in photos() {
+            let key = puzzle.picture.as_ref().unwrap();
+            assert!(picture(key).is_some() && picture(&key.thumbnail()).is_some(), "{key:?}");
+            if let Some(question) = &puzzle.question {
+                let right =
+                    question.choices().into_iter().filter(|choice| question.judge(&choice.ko) == Verdict::Right);
+                assert_eq!(right.collect::<Vec<_>>(), std::slice::from_ref(&question.place));
+            }
+        }
+    }
+}

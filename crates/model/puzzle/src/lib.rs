@@ -1,0 +1,14 @@
+//! A [`Puzzle`] is declared here once. A card, a guest's deal, a file's entry and a stored row are each made from it.
+
+pub mod builtin;
+pub mod games;
+mod id;
+mod puzzle;
+mod revision;
+mod set;
+
+pub use id::{ItemId, PictureId, PuzzleId, SetId, TableId, digest};
+pub use jogak_game::Label;
+pub use puzzle::{Credit, MAX_TEXT_CHARS, Puzzle, PuzzleError};
+pub use revision::{Ancestry, Arrival, Revision};
+pub use set::Set;

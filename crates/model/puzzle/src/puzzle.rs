@@ -1,0 +1,91 @@
+use jogak_question::{Question, QuestionError};
+use serde::{Deserialize, Serialize};
+
+use crate::{Label, PictureId, PuzzleId, Revision, TableId, digest, games::Content};
+
+/// For titles, places, questions and choices.
+pub const MAX_TEXT_CHARS: usize = 120;
+const MAX_CREDIT_CHARS: usize = 10_000;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Puzzle {
+    pub id: PuzzleId,
+    pub revision: Revision,
+    /// Players see it before they play.
+    pub title: Label,
+    pub credit: Option<Credit>,
+    pub picture: Option<PictureId>,
+    pub question: Option<Question>,
+    pub content: Content,
+}
+
+/// Stores and files hold it as it is here.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Credit {
+    pub author: String,
+    pub license: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum PuzzleError {
+    #[error("{what} is blank")]
+    Blank { what: &'static str },
+    #[error("{what} is longer than {limit} characters")]
+    TooLong { what: &'static str, limit: usize },
+    #[error(transparent)]
+    Question(#[from] QuestionError),
+}
+
+impl Puzzle {
+    /// At its first revision, with no credit, picture or question.
+    pub fn new(id: PuzzleId, title: Label, content: Content) -> Self {
+        Self { id, revision: Revision::default(), title, credit: None, picture: None, question: None, content }
+    }
+
+    /// The id of a puzzle that is nothing but its board, so that it is one puzzle from any file.
+    pub fn id_of_bare(content: &Content) -> PuzzleId {
+        PuzzleId(format!("clues-{}", content.digest()))
+    }
+
+    /// A new picture, grid or place starts a new table. Results are kept under this, so it is the same in every release.
+    pub fn table(&self) -> TableId {
+        let picture = self.picture.as_ref().map_or("", |picture| &picture.0);
+        let place = self.question.as_ref().map_or("", |question| &question.place.en);
+        TableId(digest([&self.id.0, &self.content.digest(), picture, place].join("\n")))
+    }
+
+    /// The limits that a form and a file share, so that whatever can be made can be sent.
+    pub fn check(&self) -> Result<(), PuzzleError> {
+        Self::check_title(&self.title)?;
+        self.content.subject().map_or(Ok(()), |subject| check_label("the subject", subject))?;
+        for text in self.credit.iter().flat_map(|credit| [&credit.author, &credit.license]) {
+            check_length("the credit", text, MAX_CREDIT_CHARS)?;
+        }
+        self.question.as_ref().map_or(Ok(()), Self::check_question)
+    }
+
+    pub fn check_question(question: &Question) -> Result<(), PuzzleError> {
+        let Question { place, aliases, prompt, decoys } = question;
+        check_label("the place", place)?;
+        aliases.iter().try_for_each(|alias| check_length("an alias", alias, MAX_TEXT_CHARS))?;
+        prompt.iter().try_for_each(|prompt| check_length("the prompt", prompt, MAX_TEXT_CHARS))?;
+        decoys.iter().try_for_each(|decoy| check_label("a decoy", decoy))?;
+        Ok(question.check()?)
+    }
+
+    /// For a set's title too.
+    pub fn check_title(title: &Label) -> Result<(), PuzzleError> {
+        check_label("the title", title)
+    }
+}
+
+fn check_label(what: &'static str, label: &Label) -> Result<(), PuzzleError> {
+    [&label.en, &label.ko].into_iter().try_for_each(|text| match text.trim() {
+        "" => Err(PuzzleError::Blank { what }),
+        _ => check_length(what, text, MAX_TEXT_CHARS),
+    })
+}
+
+fn check_length(what: &'static str, text: &str, limit: usize) -> Result<(), PuzzleError> {
+    text.chars().nth(limit).map_or(Ok(()), |_| Err(PuzzleError::TooLong { what, limit }))
+}

@@ -1,0 +1,66 @@
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+
+/// Reduces a text to what matters in a name: its letters and digits, in one case and form.
+///
+/// ```
+/// assert_eq!(jogak_question::fold("Łódź, Poland!"), "lodzpoland");
+/// assert_eq!(jogak_question::fold("서울 종로구"), "서울종로구");
+/// ```
+pub fn fold(text: &str) -> String {
+    let mut base_keeps_marks = false;
+    let kept = text.nfkc().default_case_fold().nfkd().filter(|&c| !is_invisible(c)).filter_map(|c| {
+        match c.general_category_group() {
+            GeneralCategoryGroup::Mark => base_keeps_marks.then_some(c),
+            GeneralCategoryGroup::Letter | GeneralCategoryGroup::Number if !is_apostrophe(c) => {
+                base_keeps_marks = !is_latin_or_digit(c);
+                Some(without_stroke(c))
+            }
+            _ => {
+                base_keeps_marks = false;
+                None
+            }
+        }
+    });
+    kept.nfc().collect()
+}
+
+/// Format characters, variation selectors, and the Hangul fillers that Unicode counts as letters.
+fn is_invisible(c: char) -> bool {
+    c.general_category() == GeneralCategory::Format
+        || matches!(c, '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+/// The ʻokina and its kin are letters to Unicode, but people type them as apostrophes.
+fn is_apostrophe(c: char) -> bool {
+    matches!(c, '\u{2b9}'..='\u{2bf}')
+}
+
+fn is_latin_or_digit(c: char) -> bool {
+    matches!(c, '0'..='\u{2af}' | '\u{1d00}'..='\u{1eff}' | '\u{2c60}'..='\u{2c7f}' | '\u{a720}'..='\u{a7ff}')
+}
+
+/// Unicode does not decompose these.
+fn without_stroke(c: char) -> char {
+    match c {
+        'ⱥ' => 'a',
+        'ƀ' => 'b',
+        'ȼ' => 'c',
+        'đ' | 'ð' => 'd',
+        'ɇ' => 'e',
+        'ǥ' => 'g',
+        'ħ' => 'h',
+        'ı' | 'ɨ' => 'i',
+        'ȷ' | 'ɉ' => 'j',
+        'ł' | 'ƚ' => 'l',
+        'ø' => 'o',
+        'ᵽ' => 'p',
+        'ɍ' => 'r',
+        'ŧ' | 'ⱦ' => 't',
+        'ʉ' => 'u',
+        'ɏ' => 'y',
+        'ƶ' => 'z',
+        _ => c,
+    }
+}

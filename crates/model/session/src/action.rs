@@ -1,0 +1,40 @@
+use jogak_puzzle::games;
+use jogak_question::Verdict;
+use serde::{Deserialize, Serialize};
+
+/// One change to a game. Saves, replays and results are all made from a log of these. Stores and rooms' messages
+/// hold them as JSON, so their serde names never change.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// A hint that was worked out, with the cells that it set.
+    Hinted(games::Hint),
+    /// A hint is on its way to a room's guest. It is paid for whether or not their log goes on to hold it.
+    HintSent(games::Hint),
+    Undo,
+    Redo,
+    Restart,
+    /// Holds the verdict and not the text, so a log can be replayed without knowing the answer.
+    Guess(Verdict),
+    /// A wrong choice, by its English name.
+    WrongPick(String),
+    GiveUp,
+    /// The round ended before the game did.
+    TimeUp,
+    #[serde(untagged)]
+    Board(games::Action),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Entry {
+    /// The game's clock when the action was taken.
+    pub at_ms: u64,
+    pub action: Action,
+}
+
+impl Action {
+    /// In a room only the host takes these, and a guest's log has none of them.
+    pub fn is_the_hosts(&self) -> bool {
+        matches!(self, Self::HintSent(_) | Self::Guess(_) | Self::WrongPick(_) | Self::TimeUp)
+    }
+}

@@ -1,0 +1,122 @@
+//! A session's side towards the page that shows it: batches in, updates out.
+
+use std::mem;
+
+use jogak_game::Tally;
+use jogak_input::{Input as BoardInput, Size};
+use jogak_puzzle::games::{self, Controller, Hint, State};
+
+use crate::{Action, Batch, Cue, Input, Session, Update};
+
+pub(crate) struct Page {
+    /// Not yet sent.
+    pub cues: Vec<Cue>,
+    controller: Controller,
+    /// The number under which the game was last opened.
+    game: u32,
+    last_batch: u32,
+    /// As of the reply to `last_batch`.
+    shown: Option<games::View>,
+    stage: Size,
+    is_paused: bool,
+}
+
+impl Page {
+    pub fn new(state: &State) -> Self {
+        let (controller, stage) = (Controller::new(state), Size::default());
+        Self { cues: Vec::new(), controller, game: 0, last_batch: 0, shown: None, stage, is_paused: false }
+    }
+
+    pub fn follow(&mut self, state: &State, hint: Option<&Hint>) {
+        self.controller.follow(state, hint);
+    }
+}
+
+impl Session {
+    /// Hands the game to a new or reloaded page, whose batches will carry `number`. Batches still
+    /// on their way from an earlier page are ignored from here on.
+    pub fn attach(&mut self, number: u32) -> Update {
+        let page = &mut self.page;
+        (page.game, page.last_batch, page.shown, page.stage) = (number, 0, None, Size::default());
+        page.cues.clear();
+        self.clock.stop();
+        self.drop_gesture();
+        self.update()
+    }
+
+    /// `None` for a batch that is late, repeated or from another page.
+    pub fn handle(&mut self, batch: &Batch) -> Option<Update> {
+        if batch.game != self.page.game || batch.number <= self.page.last_batch {
+            return None;
+        }
+        if mem::replace(&mut self.page.last_batch, batch.number) != batch.seen {
+            self.page.shown = None;
+        }
+        let can_see = !batch.is_hidden && !batch.is_paused;
+        self.clock.advance(batch.t, can_see);
+        self.page.is_paused = batch.is_paused;
+        self.follow_stage(batch.stage);
+        if !can_see {
+            self.drop_gesture();
+        }
+        for input in &batch.inputs {
+            if let Some(action) = self.interpret(input, can_see) {
+                // A refusal, such as Undo with nothing to undo, needs no reply but the view.
+                let _ = self.take(action);
+            }
+        }
+        Some(self.update())
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.page.is_paused && self.outcome().is_none()
+    }
+
+    /// Until a page says otherwise.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.page.is_paused = is_paused;
+    }
+
+    /// A gesture's positions mean nothing on a stage of another size.
+    fn follow_stage(&mut self, stage: Size) {
+        if stage != self.page.stage && stage.is_real() {
+            self.page.stage = stage;
+            self.page.controller.resize(stage);
+            self.drop_gesture();
+        }
+    }
+
+    fn drop_gesture(&mut self) {
+        self.page.controller.input(&BoardInput::Reset, &self.state);
+    }
+
+    fn interpret(&mut self, input: &Input, can_see: bool) -> Option<Action> {
+        match input {
+            Input::Board(BoardInput::Pointer(_) | BoardInput::Key(_)) if !(can_see && self.is_playing()) => None,
+            Input::Board(input) => self.page.controller.input(input, &self.state).map(Action::Board),
+            Input::Control(control) => self.page.controller.control(control, &self.state).map(Action::Board),
+            Input::Undo => Some(Action::Undo),
+            Input::Redo => Some(Action::Redo),
+            Input::Restart => Some(Action::Restart),
+            Input::Guess(text) => self.judge(text),
+            Input::GiveUp => Some(Action::GiveUp),
+        }
+    }
+
+    fn update(&mut self) -> Update {
+        let view = self.page.controller.view(&self.state).expect("a controller that was made for this state");
+        let board = view.changes_since(self.page.shown.as_ref());
+        self.page.shown = Some(view);
+        let Tally { moves, can_undo, can_redo, .. } = self.state.tally();
+        Update {
+            board,
+            phase: self.phase(),
+            elapsed_ms: self.elapsed_ms(),
+            moves,
+            hints: self.hints(),
+            can_undo: can_undo && self.is_playing(),
+            can_redo: can_redo && self.is_playing(),
+            cues: mem::take(&mut self.page.cues),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Events in, view out.
+
+mod faults;
+mod hands;
+mod logs;
+mod nonogram;
+mod page;
+mod photo;
+mod points;
+mod storm;
+mod viewport;

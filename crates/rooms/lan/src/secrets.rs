@@ -1,0 +1,41 @@
+use std::net::SocketAddr;
+
+use jogak_api::{Fault, Interface, Invite};
+use jogak_nonogram::{Board, Mark, Spot};
+use qrcodegen::{QrCode, QrCodeEcc};
+use subtle::ConstantTimeEq;
+
+const CODE_DIGITS: usize = 6;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Secrets {
+    pub token: String,
+    /// Short enough to type. It buys the token, and wrong ones are rate-limited.
+    pub code: String,
+}
+
+impl Secrets {
+    pub fn random() -> Self {
+        let code = (0..CODE_DIGITS).map(|_| rand::random_range('0'..='9')).collect();
+        Self { token: format!("{:032x}", rand::random::<u128>()), code }
+    }
+
+    pub(crate) fn admits(&self, token: &str) -> bool {
+        self.token.as_bytes().ct_eq(token.as_bytes()).into()
+    }
+
+    pub(crate) fn token_for(&self, typed: &str) -> Option<&str> {
+        let digits: Vec<u8> = typed.bytes().filter(u8::is_ascii_digit).collect();
+        bool::from(self.code.as_bytes().ct_eq(&digits)).then_some(&self.token)
+    }
+
+    pub(crate) fn invite(&self, address: SocketAddr, interfaces: Vec<Interface>) -> Result<Invite, Fault> {
+        // In the fragment, the token stays out of requests for the page, and so out of logs.
+        let url = format!("http://{address}/#{}", self.token);
+        let code = QrCode::encode_text(&url, QrCodeEcc::Medium).map_err(Fault::internal)?;
+        let module =
+            |Spot { row, col }| if code.get_module(col as i32, row as i32) { Mark::Filled } else { Mark::Unknown };
+        let qr = Board::from_fn(code.size() as usize, code.size() as usize, module);
+        Ok(Invite { url, qr, address, code: self.code.clone(), interfaces })
+    }
+}

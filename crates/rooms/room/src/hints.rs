@@ -1,0 +1,67 @@
+//! The host works out its guests' hints, and charges each seat for them.
+
+use jogak_puzzle::games::Hint;
+use jogak_session::{Action, HintFailure, HintJob};
+
+use crate::{Connection, Granted, HostMessage, Refusal, Room, RoomError, SeatId};
+
+/// A hint for one seat. As a `HintJob` it is yet to be worked out, away from the room.
+pub struct GuestHint<State = HintJob> {
+    seat: SeatId,
+    round: usize,
+    state: State,
+}
+
+type Found = Result<Option<Hint>, HintFailure>;
+
+impl GuestHint {
+    pub fn work_out(self, stop: &dyn Fn() -> bool) -> GuestHint<Found> {
+        GuestHint { seat: self.seat, round: self.round, state: self.state.run(stop) }
+    }
+}
+
+impl Room {
+    pub fn grant(&mut self, connection: &mut Connection, GuestHint { seat, round, state }: GuestHint<Found>) {
+        let reply = state
+            .map_err(RoomError::Hint)
+            .and_then(|found| found.map(|hint| self.send_hint(seat, round, hint)).transpose());
+        connection.replies.push(HostMessage::Hinted(reply));
+        self.changed();
+    }
+
+    pub(crate) fn ask_hint(
+        &mut self,
+        connection: &mut Connection,
+        seat: SeatId,
+        round: usize,
+        deeper: bool,
+    ) -> Option<GuestHint> {
+        let reply = match self.game(seat, round) {
+            None => Err(Refusal::NotNow.into()),
+            Some(game) => match game.session.log().last().map(|entry| &entry.action) {
+                // The first reply was lost on the way, and has been paid for.
+                Some(Action::HintSent(hint)) => Ok(Some(Granted { hint: hint.clone(), left: game.hints_left() })),
+                _ => match HintJob::new(&game.session, game.session.hints(), deeper) {
+                    Ok(Some(state)) => return Some(GuestHint { seat, round, state }),
+                    Ok(None) => Err(Refusal::NotNow.into()),
+                    Err(failure) => Err(RoomError::Hint(failure)),
+                },
+            },
+        };
+        connection.replies.push(HostMessage::Hinted(reply));
+        None
+    }
+
+    fn send_hint(&mut self, seat: SeatId, round: usize, hint: Hint) -> Result<Granted, RoomError> {
+        let clock_ms = self.plan.clock_ms;
+        let game = self.game(seat, round).ok_or(Refusal::NotNow)?;
+        // A second page may have asked while this one's was being worked out.
+        if game.hints_left() == 0 {
+            return Err(RoomError::Hint(HintFailure::NoHintsLeft));
+        }
+        game.session.take_at(Action::HintSent(hint.clone()), clock_ms).map_err(|_| Refusal::NotNow)?;
+        let left = game.hints_left();
+        self.settle(seat);
+        Ok(Granted { hint, left })
+    }
+}

@@ -1,0 +1,38 @@
+//! A room's rules, with no network. [`Room`] is the host's end and [`Guest`] a page's; neither reads a clock.
+//! A [`Runner`] keeps a room's time and has it saved, whatever carries its messages.
+//!
+//! A guest plays on a session of their own and sends its log. The host replays that on another, and
+//! only that one can finish.
+
+mod connection;
+mod guest;
+mod guest_game;
+mod hints;
+mod message;
+mod rate_limit;
+mod room;
+mod round;
+mod runner;
+mod saving;
+mod scoreboard;
+mod seat_game;
+mod seating;
+mod standings;
+
+pub use connection::Connection;
+pub use guest::{Guest, Memory};
+pub use hints::GuestHint;
+pub use message::{AttemptStatus, Deal, Granted, GuestMessage, HostMessage, Refusal, RoomError};
+pub use rate_limit::RateLimit;
+pub use room::{Plan, Room, RoomCommand, RoundStep};
+pub use round::Round;
+pub use runner::{Keeper, LONGEST_GAP, Runner};
+pub use saving::RoomChange;
+pub use scoreboard::{Answer, Row, Scoreboard, SeatId, SeatTotal, Stage};
+pub use seating::Seat;
+
+pub const MAX_GUESTS: usize = 200;
+pub const MAX_ROUNDS: usize = 100;
+pub const MAX_MESSAGE_BYTES: usize = 128 * 1024;
+/// For one guest in one round.
+pub const MAX_ACTIONS: usize = 20_000;

@@ -1,0 +1,131 @@
+//! The UI's one list of the games. Each has a folder, and every other screen reaches it through this file.
+
+mod nonogram;
+mod photo;
+mod thumbnail;
+
+use jogak_api::{Card, Draft};
+use jogak_puzzle::{
+    PictureId,
+    games::{Content, Control, Kind, Review, Still, View},
+};
+use leptos::{ev::KeyboardEvent, prelude::*};
+
+pub use self::{
+    nonogram::{OwnDrawing, Sketch, TouchUp},
+    thumbnail::Thumbnail,
+};
+use crate::{create::Form, play::GameLink, text::Text};
+
+/// The games that a photo can become.
+pub const KINDS: [Kind; 2] = [Kind::Photo, Kind::Nonogram];
+
+/// What a game calls itself and its figures.
+#[derive(Clone, Copy)]
+pub struct Words {
+    pub name: Text,
+    /// A heading over the number of moves.
+    pub moves: Text,
+    pub move_count: Text,
+    /// Under the heading "Hints".
+    pub hints: Text,
+    pub hint_count: Text,
+    pub credit: Text,
+}
+
+/// A game's share of the play screen.
+pub struct GameParts {
+    pub board: AnyView,
+    pub hint_button: AnyView,
+}
+
+pub fn words(kind: Kind) -> Words {
+    match kind {
+        Kind::Photo => photo::WORDS,
+        Kind::Nonogram => nonogram::WORDS,
+    }
+}
+
+pub fn play(game: GameLink, content: Content, picture: Option<PictureId>) -> GameParts {
+    match content {
+        Content::Photo(content) => photo::play(game, content, picture),
+        Content::Nonogram(content) => nonogram::play(game, content, picture),
+    }
+}
+
+/// For a key that only this game takes.
+pub fn key_control(event: &KeyboardEvent, view: &View) -> Option<Control> {
+    match view {
+        View::Photo(_) => None,
+        View::Nonogram(view) => nonogram::keys::translate(event, view).map(Control::Nonogram),
+    }
+}
+
+/// Whether a pointer is panning or zooming the board.
+pub fn is_steering(view: &View) -> bool {
+    matches!(view, View::Nonogram(view) if view.is_steering)
+}
+
+/// A board that fills its frame.
+pub fn draw(still: Still, picture: Option<&PictureId>) -> AnyView {
+    match still {
+        Still::Photo(still) => photo::draw(&still, picture).into_any(),
+        Still::Nonogram(still) => nonogram::draw(still),
+    }
+}
+
+/// The width over the height of a frame for it.
+pub fn aspect(still: &Still) -> f64 {
+    match still {
+        Still::Photo(still) => still.aspect,
+        Still::Nonogram(_) => 1.0,
+    }
+}
+
+/// Columns by rows.
+pub fn size(still: &Still) -> String {
+    match still {
+        Still::Photo(still) => still.board.grid().to_string(),
+        Still::Nonogram(still) => nonogram::size(still),
+    }
+}
+
+/// A few words on how hard it is.
+pub fn describe(still: &Still) -> String {
+    match still {
+        Still::Photo(still) => crate::text::general::PIECES.of(still.board.grid().cell_count()),
+        Still::Nonogram(still) => crate::text::nonogram::difficulty(still.difficulty).get().into(),
+    }
+}
+
+/// What was found out about a puzzle from a file: a sentence, and what shows it.
+pub fn review(review: Review) -> (Option<Text>, AnyView) {
+    match review {
+        Review::Photo(()) => (None, ().into_any()),
+        Review::Nonogram(review) => nonogram::review(review),
+    }
+}
+
+/// The ways to save it for other programs.
+pub fn exports(card: &Card) -> AnyView {
+    match card.still.kind() {
+        Kind::Photo => ().into_any(),
+        Kind::Nonogram => view! { <nonogram::Export puzzle=card.id.clone() /> }.into_any(),
+    }
+}
+
+/// The photo in its form, as the game would use it.
+pub fn preview(kind: Kind, draft: Draft, form: Form) -> AnyView {
+    match kind {
+        Kind::Photo => view! { <photo::PiecesPreview draft form /> }.into_any(),
+        Kind::Nonogram => view! { <nonogram::CellsPreview draft form /> }.into_any(),
+    }
+}
+
+/// The form's fields that only this game has.
+pub fn fields(kind: Kind, form: Form) -> AnyView {
+    match kind {
+        Kind::Photo => view! { <photo::GridChoice grid=form.grid /> }.into_any(),
+        Kind::Nonogram => view! { <nonogram::CellChoice sketch=form.sketch /> }.into_any(),
+    }
+}

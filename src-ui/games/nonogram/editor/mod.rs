@@ -1,0 +1,96 @@
+//! Drawing a nonogram, or touching one up, with the verdict kept up to date.
+
+mod drawing_session;
+mod own_drawing;
+mod resize;
+
+use jogak_api::Client;
+use jogak_nonogram::{Board, Mark};
+use jogak_nonogram_maker::Examination;
+use leptos::prelude::*;
+
+pub use self::own_drawing::OwnDrawing;
+use self::{
+    drawing_session::{DrawingBoard, DrawingSession},
+    resize::ResizeSheet,
+};
+use crate::{
+    backend::Backend,
+    text::{editor, nonogram},
+    widgets::{BackButton, Button, Icon, IconButton, latest, toast},
+};
+
+/// `on_done` can only be reached with a fair drawing in `cells`.
+#[component]
+pub fn Editor(
+    cells: RwSignal<Board>,
+    /// Going back would lose something.
+    has_work: Signal<bool>,
+    #[prop(optional)] can_resize: bool,
+    #[prop(into)] on_back: Callback<()>,
+    #[prop(into)] on_done: Callback<()>,
+) -> impl IntoView {
+    let examined = latest(move || cells.get(), |cells| async move { Backend.examine(cells).await.ok() });
+    let is_blank = Memo::new(move |_| !cells.read().marks().contains(&Mark::Filled));
+    let verdict = Memo::new(move |_| examined.get().flatten().filter(|_| !is_blank.get()));
+    let unsettled = Memo::new(move |_| verdict.get().map(|verdict| verdict.unsettled).unwrap_or_default());
+    let is_unready = Signal::derive(move || verdict.read().as_ref().is_none_or(|verdict| verdict.difficulty.is_none()));
+    let (size, resizing) =
+        (Memo::new(move |_| cells.with(|cells| (cells.width(), cells.height()))), RwSignal::new(false));
+
+    let before = move || {
+        view! {
+            <BackButton has_work on_back />
+            <h1>{editor::TITLE.live()}</h1>
+            {can_resize.then(|| view! { <IconButton label=editor::SIZE icon="grid-3x3" on_press=move || resizing.set(true) /> })}
+        }
+    };
+    let after = move || view! { <Button label=editor::DONE kind="primary" disabled=is_unready on_press=on_done /> };
+    let afresh = Trigger::new();
+    let board = move || {
+        size.with(|_| afresh.track());
+        let drawing = DrawingSession::new(cells)?;
+        Some(view! { <DrawingBoard drawing unsettled before after><Verdict drawing verdict /></DrawingBoard> })
+    };
+    let replace = move |new: Board| {
+        cells.set(new);
+        afresh.notify();
+    };
+    view! {
+        {board}
+        <Show when=move || resizing.get()>
+            <ResizeSheet cells on_change=replace on_close=move || resizing.set(false) />
+        </Show>
+    }
+}
+
+#[component]
+fn Verdict(drawing: DrawingSession, verdict: Memo<Option<Examination>>) -> impl IntoView {
+    let repair = move || {
+        let asked = drawing.cells.get_untracked();
+        toast::attempt(async move {
+            let repaired = Backend.repair(asked.clone()).await?;
+            // A stroke made meanwhile must not be painted over.
+            if drawing.cells.try_get_untracked() == Some(asked) {
+                drawing.redraw(&repaired);
+            }
+            Ok(())
+        });
+    };
+    let says = move || {
+        match verdict.get() {
+        None => view! { <p class="note">{editor::BEGIN.live()}</p> }.into_any(),
+        Some(Examination { difficulty: Some(difficulty), .. }) => {
+            view! { <p class="says fair"><Icon name="check" /> {editor::FAIR.of(nonogram::difficulty(difficulty).get())}</p> }.into_any()
+        }
+        Some(Examination { unsettled, .. }) => view! {
+            <div class="says">
+                <p>{editor::UNFAIR.of(unsettled.len())}</p>
+                <Button label=editor::REPAIR icon="wand-sparkles" on_press=repair />
+            </div>
+        }
+        .into_any(),
+    }
+    };
+    view! { <div role="status">{says}</div> }
+}

@@ -1,0 +1,83 @@
+//! Asks for hints. The app works them out and counts them, and the next view shows each.
+
+use jogak_api::Fault;
+use jogak_session::{HINT_BUDGET, HintReply};
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    play::{GameLink, PricedHint},
+    players::NameSheet,
+    text::nonogram,
+    widgets::toast,
+};
+
+#[derive(Clone, Copy)]
+pub struct Hints {
+    pub left: RwSignal<u32>,
+    /// Why the last press changed nothing. It stands until the player next acts.
+    pub setback: RwSignal<Option<Setback>>,
+    busy: RwSignal<bool>,
+    needs_name: RwSignal<bool>,
+    game: GameLink,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Setback {
+    Stuck,
+    Fault(Fault),
+}
+
+impl Hints {
+    pub fn new(game: GameLink) -> Self {
+        let (left, setback) = (RwSignal::new(HINT_BUDGET), RwSignal::new(None));
+        let hints = Self { left, setback, busy: RwSignal::default(), needs_name: RwSignal::default(), game };
+        let position = game.watch(|view| (view.moves, view.can_redo));
+        Effect::watch(move || position.get(), move |_, _, _| setback.set(None), false);
+        hints.count();
+        hints
+    }
+
+    pub fn ask(self, deeper: bool) {
+        if std::mem::replace(&mut *self.busy.write(), true) {
+            return;
+        }
+        let call = self.game.driver().hint(self.game.number, deeper);
+        spawn_local(async move {
+            let reply = call.await;
+            if self.busy.try_set(false).is_some() {
+                return;
+            }
+            self.setback.set(None);
+            match reply {
+                Ok(HintReply::Given { left }) => self.left.set(left),
+                Ok(HintReply::Stuck) => self.setback.set(Some(Setback::Stuck)),
+                Ok(HintReply::Solved) => {}
+                Err(Fault::NoName) => self.needs_name.set(true),
+                Err(fault) => self.setback.set(Some(Setback::Fault(fault))),
+            }
+            self.game.report();
+        });
+    }
+
+    fn count(self) {
+        let call = self.game.driver().hints_left(self.game.number);
+        toast::attempt(async move { call.await.map(|left| _ = self.left.try_set(left)) });
+    }
+}
+
+#[component]
+pub fn HintButton(hints: Hints) -> impl IntoView {
+    let label = Signal::derive(move || nonogram::HINT.of(hints.left.get()));
+    let is_spent = Signal::derive(move || hints.left.get() == 0);
+    let named = move || {
+        hints.needs_name.set(false);
+        hints.count();
+        hints.ask(false);
+    };
+    view! {
+        <PricedHint game=hints.game label is_spent is_busy=hints.busy on_press=move || hints.ask(false) />
+        <Show when=move || hints.needs_name.get()>
+            <NameSheet note=nonogram::HINT_NEEDS_NAME on_done=named on_close=move || hints.needs_name.set(false) />
+        </Show>
+    }
+}

@@ -1,0 +1,35 @@
+//! A nonogram as a picture, away from its board.
+
+use jogak_nonogram::play::{Review, Still};
+use leptos::prelude::*;
+
+use crate::{
+    text::{Text, file, nonogram},
+    widgets::{Fold, Pixels},
+};
+
+pub fn draw(still: Still) -> AnyView {
+    match still.cells {
+        Some(board) => view! { <Pixels board /> }.into_any(),
+        None => view! { <div class="squared-paper" aria-hidden="true"><span>{size(&still)}</span></div> }.into_any(),
+    }
+}
+
+pub fn size(still: &Still) -> String {
+    format!("{}×{}", still.width, still.height)
+}
+
+pub fn review(Review { verdict, solutions }: Review) -> (Option<Text>, AnyView) {
+    let solutions = solutions.map(|[one, two]| {
+        view! {
+            <Fold label=file::SHOW_SOLUTIONS>
+                <div class="solutions">
+                    <Pixels board=one.clone() other=two.clone() />
+                    <Pixels board=two other=one />
+                </div>
+                <p class="note">{file::DIFFERENCE.live()}</p>
+            </Fold>
+        }
+    });
+    (nonogram::warning(verdict).or(Some(file::FAIR)), solutions.into_any())
+}

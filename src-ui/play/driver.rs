@@ -1,0 +1,49 @@
+use jogak_api::{Client, Fault};
+use jogak_session::{Batch, HintReply, Update};
+
+use crate::backend::{self, Backend, Reply, at_once};
+
+/// Whoever holds the game on screen: the app's commands, or in a guest's browser the page itself.
+pub trait GameDriver: Send + Sync {
+    fn play(&self, batch: Batch) -> Reply<Update>;
+
+    fn hint(&self, _game: u32, _deeper: bool) -> Reply<HintReply> {
+        at_once(Err(Fault::Gone))
+    }
+
+    fn hints_left(&self, _game: u32) -> Reply<u32> {
+        at_once(Ok(0))
+    }
+
+    /// Others play too, so the clock cannot be stopped, and giving up shows no answer.
+    fn is_race(&self) -> bool {
+        false
+    }
+
+    /// A guess has yet to be judged.
+    fn is_busy(&self) -> bool {
+        false
+    }
+}
+
+pub struct AppDriver {
+    pub is_race: bool,
+}
+
+impl GameDriver for AppDriver {
+    fn play(&self, batch: Batch) -> Reply<Update> {
+        Box::pin(backend::play(batch))
+    }
+
+    fn hint(&self, game: u32, deeper: bool) -> Reply<HintReply> {
+        Box::pin(Backend.hint(game, deeper))
+    }
+
+    fn hints_left(&self, game: u32) -> Reply<u32> {
+        Box::pin(Backend.hints_left(game))
+    }
+
+    fn is_race(&self) -> bool {
+        self.is_race
+    }
+}
