@@ -66,7 +66,7 @@ pub(crate) fn restore_confirmed(app: &App) -> Result<Option<Opened>, Fault> {
 fn restore(app: &App, file: Incoming) -> Result<Restored, Fault> {
     let unseal = |snapshot| envelope::unseal(Kind::Backup, file.reader(), snapshot);
     // The backup may hold more of the game on screen, whose session would then write over it.
-    play::without(app, |_| true, |store| store.restore(unseal))?.map_err(fault)
+    play::off_screen(app, |_| true, || app.storage.with(|store| store.restore(unseal))?.map_err(fault))
 }
 
 /// What was played meanwhile was never saved, and goes.

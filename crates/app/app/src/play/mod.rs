@@ -20,7 +20,8 @@ pub(crate) fn start(app: &App, id: &PuzzleId) -> Result<OpenGame, Fault> {
     library::require_picture(app, &puzzle)?;
     clear_screen(app);
     let unsaved = app.screen.lock().take_unfinished(&player, &puzzle);
-    let game = unsaved.map_or_else(|| resume_or_begin(app, player, puzzle), Ok)?;
+    let mut game = unsaved.map_or_else(|| resume_or_begin(app, player, puzzle), Ok)?;
+    game.session.set_paused(false);
     Ok(app.screen.lock().show(game, &app.writer).open(next_number(app)))
 }
 
@@ -52,12 +53,25 @@ pub(crate) fn without<T>(
     is_affected: impl FnOnce(&LiveGame) -> bool,
     change: impl FnOnce(&mut Store) -> Result<T, StoreError>,
 ) -> Result<T, Fault> {
+    off_screen(app, is_affected, || app.storage.with(change))
+}
+
+/// If `change` fails the game comes back, since its page is still showing it.
+pub(crate) fn off_screen<T>(
+    app: &App,
+    is_affected: impl FnOnce(&LiveGame) -> bool,
+    change: impl FnOnce() -> Result<T, Fault>,
+) -> Result<T, Fault> {
     let _switching = app.switching.lock();
-    if app.screen.lock().game().is_ok_and(|game| is_affected(game)) {
-        clear_screen(app);
-    }
+    let must_leave = app.screen.lock().game().is_ok_and(|game| is_affected(game));
+    let taken = must_leave.then(|| app.screen.lock().take(&app.writer)).flatten();
     app.flush();
-    app.storage.with(change)
+    let outcome = change();
+    match taken {
+        Some(game) if outcome.is_err() => _ = app.screen.lock().show(game, &app.writer),
+        taken => put_away(app, taken),
+    }
+    outcome
 }
 
 pub(crate) fn leave(app: &App) {
@@ -85,7 +99,12 @@ pub(crate) fn bad_log(refused: Refused) -> Fault {
 }
 
 fn clear_screen(app: &App) {
-    app.screen.lock().clear(&app.writer);
+    let taken = app.screen.lock().take(&app.writer);
+    put_away(app, taken);
+}
+
+fn put_away(app: &App, game: Option<LiveGame>) {
+    app.screen.lock().put_away.extend(game.filter(LiveGame::is_worth_keeping));
     if app.writer.flush() {
         app.screen.lock().put_away.clear();
     }

@@ -26,22 +26,21 @@ impl Screen {
 
     /// Puts a game on an empty screen.
     pub(super) fn show(&mut self, mut game: LiveGame, writer: &Writer) -> &mut LiveGame {
-        game.session.set_paused(false);
         game.save(writer);
         writer.save(Save::OnScreen(Some(game.id.clone())));
         self.shown.insert(game)
     }
 
-    pub(super) fn clear(&mut self, writer: &Writer) {
+    /// Empties the screen. Its game is saved, or forgotten if it was only a glance.
+    pub(super) fn take(&mut self, writer: &Writer) -> Option<LiveGame> {
         writer.save(Save::OnScreen(None));
-        match self.shown.take() {
-            Some(mut game) if game.is_worth_keeping() => {
-                game.save_if_changed(writer);
-                self.put_away.push(game);
-            }
-            Some(game) => writer.save(Save::Forget(game.id)),
-            None => {}
+        let mut game = self.shown.take()?;
+        if game.is_worth_keeping() {
+            game.save_if_changed(writer);
+        } else {
+            writer.save(Save::Forget(game.id.clone()));
         }
+        Some(game)
     }
 
     pub(super) fn take_unfinished(&mut self, player: &PlayerId, puzzle: &Puzzle) -> Option<LiveGame> {

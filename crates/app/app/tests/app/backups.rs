@@ -44,6 +44,20 @@ fn a_backup_brings_everything_to_a_new_device_and_only_once() {
 }
 
 #[test]
+fn a_game_goes_on_after_a_restore_that_fails() {
+    for has_begun in [false, true] {
+        let device = Device::of("A");
+        let mut page = device.start(HOUSE);
+        if has_begun {
+            page.stroke((2, 0), (2, 0)).stroke((2, 0), (2, 0));
+        }
+        device.refusal(&sealed(b"Milk, eggs"));
+        assert!(page.paint(HOUSE_PICTURE).is_cleared());
+        assert_eq!(device.relaunch().ranks(HOUSE), [("A".into(), Rank::Place(1))]);
+    }
+}
+
+#[test]
 fn a_backup_is_restored_only_once_the_user_agrees() {
     let (backup, device) = (Device::of("B").back_up(), Device::new());
     let send = || {

@@ -1,4 +1,4 @@
-//! No panic leaves the crate. The tests of `parallel` and `shrink` cover those on worker threads.
+//! No panic leaves the crate. The tests of `error` and `shrink` cover those on worker threads.
 
 use jogak_input::Crop;
 use jogak_photo::{PhotoError, Sample, cut, cut_pixels, import, import_watched, thumbnail};
