@@ -1,5 +1,5 @@
 use jogak_api::{Client, Standings};
-use jogak_puzzle::{ItemId, PuzzleId, games::Still};
+use jogak_puzzle::{PuzzleId, games::Still};
 use leptos::prelude::*;
 
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     daily::DailyResult,
     players::NameSheet,
     results::{Evenings, ResultsTable},
-    text::{general, play, players, results},
+    text::{general, play, players, results, room},
     widgets::{Button, latest, toast},
 };
 
@@ -20,13 +20,13 @@ pub fn Afterwards(puzzle: PuzzleId, cover: Still) -> impl IntoView {
     let standings = latest(move || (id.get_value(), renamed.track()), |(id, ())| Backend.standings(id));
     let home =
         move || view! { <Button label=general::HOME icon="house" kind="primary" on_press=move || nav.leave_game() /> };
-    let body = move |Standings { rows, item, next, .. }| {
+    let body = move |Standings { rows, item, round, next, .. }| {
         let own = rows.iter().find(|row| row.is_current).map(|row| (row.player.name.is_some(), row.outcome));
-        let totals =
-            (next.is_none() && matches!(item, ItemId::Set(_))).then(|| view! { <Evenings item=item.clone() /> });
+        let totals = (next.is_none() && round.is_some()).then(|| view! { <Evenings item=item.clone() /> });
         let onwards = match next {
             Some(next) => {
-                view! { <Button label=results::NEXT icon="arrow-right" kind="primary" on_press=move || nav.play(next.clone()) /> }
+                let label = if round.is_some() { room::NEXT_ROUND } else { results::NEXT };
+                view! { <Button label icon="arrow-right" kind="primary" on_press=move || nav.play(next.clone()) /> }
             }
             None => home(),
         };

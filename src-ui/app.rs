@@ -19,6 +19,7 @@ use crate::{
     memory,
     play::{AppDriver, Play},
     pointer::beside_palm,
+    results::WhoseGame,
     settings::Preferences,
     widgets::{Toasts, double_press, toast},
 };
@@ -85,9 +86,11 @@ pub fn App() -> impl IntoView {
         Screen::Handover { item, is_new } => view! { <Handover item is_new /> }.into_any(),
         Screen::Play(opened) => {
             let (puzzle, cover) = (opened.puzzle.clone(), opened.content.cover());
+            let whose = StoredValue::new(puzzle.clone());
+            let caption = move || whose.get_value().map(|puzzle| view! { <WhoseGame puzzle /> });
             let afterwards = move || puzzle.clone().map(|puzzle| view! { <Afterwards puzzle cover=cover.clone() /> });
             let on_leave = Some(Callback::new(move |()| nav.leave_game()));
-            view! { <Play driver=Arc::new(AppDriver { is_race: false }) opened=*opened on_leave afterwards /> }
+            view! { <Play driver=Arc::new(AppDriver { is_race: false }) opened=*opened on_leave caption afterwards /> }
                 .into_any()
         }
         Screen::Choose => view! { <Choose /> }.into_any(),

@@ -7,7 +7,7 @@ mod socket;
 mod visit;
 
 use jogak_api::Fault;
-use jogak_room::{Guest, Scoreboard, Stage};
+use jogak_room::{Guest, Refusal, Scoreboard, Stage};
 use leptos::{ev, prelude::*, task::spawn_local};
 
 pub use self::visit::Visit;
@@ -63,7 +63,10 @@ fn InRoom(seat: Seat) -> impl IntoView {
 #[component]
 fn Seated(seat: Seat, board: Memo<Scoreboard>) -> impl IntoView {
     let (stage, fault) = (watch_stage(board), seat.watch(|guest| guest.fault.map(Fault::from)));
-    Effect::new(move || fault.get().map_or_else(toast::dismiss, toast::fault));
+    Effect::new(move || match fault.get() {
+        Some(fault) if fault == Refusal::Closed.into() => toast::done(room::CLOSED),
+        fault => fault.map_or_else(toast::dismiss, toast::fault),
+    });
     let body = move || match stage.get() {
         Stage::Countdown { .. } => view! { <Countdown board /> }.into_any(),
         Stage::Reveal(answer) => view! {

@@ -16,7 +16,7 @@ use crate::{
 /// A puzzle's results, and all that can be done with it or its set.
 #[component]
 pub fn Details(item: Item, is_own: bool, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let Item { id, title, due, round, rounds: count } = item;
+    let Item { id, title, due, round, rounds: count, .. } = item;
     let (nav, is_set, shown) = (Nav::get(), matches!(id, ItemId::Set(_)), RwSignal::new(round));
     let (rounds, id, name) =
         (loaded(Backend.rounds(id.clone())), StoredValue::new(id), StoredValue::new(title.clone()));

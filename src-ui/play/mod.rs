@@ -33,12 +33,13 @@ use crate::{
     text,
 };
 
-/// `afterwards` goes under the result.
+/// `caption` goes in the toolbar and the pause sheet, and `afterwards` under the result.
 #[component]
 pub fn Play(
     driver: Arc<dyn GameDriver>,
     opened: OpenGame,
     on_leave: Option<Callback<()>>,
+    #[prop(optional, into)] caption: ViewFn,
     #[prop(into)] afterwards: ViewFn,
 ) -> impl IntoView {
     let OpenGame { number, title, credit, picture, content, is_paused, update, .. } = opened;
@@ -62,9 +63,10 @@ pub fn Play(
                 .into_any()
         }
     };
+    let in_toolbar = caption.clone();
     Some(view! {
         <div class="screen play" class:paused=game.paused>
-            <Toolbar game count=words.move_count on_leave>{hint_button}</Toolbar>
+            <Toolbar game count=words.move_count caption=in_toolbar on_leave>{hint_button}</Toolbar>
             <main>
                 <h1 class="spoken">{move || text::label(&title)}</h1>
                 {board}
@@ -72,7 +74,7 @@ pub fn Play(
                 {ending}
             </main>
             <Show when=move || game.paused.get()>
-                <Pause game />
+                <Pause game caption=caption.clone() />
             </Show>
         </div>
     })

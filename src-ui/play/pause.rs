@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[component]
-pub fn Pause(game: GameLink) -> impl IntoView {
+pub fn Pause(game: GameLink, caption: ViewFn) -> impl IntoView {
     let resume = move || game.paused.set(false);
     let restart = move || {
         game.send(Input::Restart);
@@ -19,6 +19,7 @@ pub fn Pause(game: GameLink) -> impl IntoView {
     let playing = game.is_playing();
     view! {
         <Sheet title on_close=resume>
+            {caption.run()}
             <Button label=play::RESUME icon="play" kind="primary" on_press=resume />
             <Show when=move || playing.get()>
                 <Button label=play::RESTART icon="rotate-ccw" on_press=restart />

@@ -9,7 +9,13 @@ use crate::{
 
 /// `children` is the game's hint button.
 #[component]
-pub fn Toolbar(game: GameLink, count: Text, on_leave: Option<Callback<()>>, children: Children) -> impl IntoView {
+pub fn Toolbar(
+    game: GameLink,
+    count: Text,
+    caption: ViewFn,
+    on_leave: Option<Callback<()>>,
+    children: Children,
+) -> impl IntoView {
     let seconds = game.watch(|view| view.elapsed_ms / 1_000);
     let moves = game.watch(|view| view.moves);
     let is_over = game.watch(|view| matches!(view.phase, Phase::Over { .. }));
@@ -34,6 +40,7 @@ pub fn Toolbar(game: GameLink, count: Text, on_leave: Option<Callback<()>>, chil
                     <span class="move-count">{move || count.of(moves.get())}</span>
                 </span>
             </button>
+            {caption.run()}
             <UndoRedo game />
             {children()}
         </header>

@@ -5,6 +5,7 @@ use jogak_session::Player;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
+    app::Nav,
     backend::Backend,
     text::{Text, players},
     widgets::{Button, Field, Problem, Sheet, loaded},
@@ -17,7 +18,11 @@ pub fn NameSheet(
     #[prop(into)] on_done: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let listed = loaded(Backend.players());
+    let (nav, listed) = (Nav::get(), loaded(Backend.players()));
+    let on_done = move || {
+        nav.shelf.notify();
+        on_done.run(());
+    };
     view! {
         <Sheet title=players::WHAT_NAME on_close>
             <p class="note">{note.live()}</p>

@@ -2,14 +2,18 @@
 
 mod evenings;
 mod replay;
+mod whose_game;
 
 use jogak_api::Standing;
 use jogak_puzzle::games::Kind;
 use jogak_session::{AttemptId, Ending, Outcome, Rank};
 use leptos::prelude::*;
 
-pub use self::evenings::{Evenings, TotalRow};
 use self::replay::ReplaySheet;
+pub use self::{
+    evenings::{Evenings, TotalRow},
+    whose_game::WhoseGame,
+};
 use crate::{
     games,
     players::{self, Avatar},

@@ -17,6 +17,7 @@ texts! {
     COPY "Copy" "복사";
     COPIED "Copied. It does not spoil the picture." "복사했어요. 그림은 드러나지 않아요.";
     ROUND_OF "Round {n} of {count}" "{n} / {count} 라운드";
+    ROUNDS_CLEARED "{n} of {count} cleared" "{count}개 중 {n}개 성공";
     DETAILS "More about {n}" "{n} 더 보기";
     RENAME "Rename" "이름 바꾸기";
     EDIT "Edit (shows the answer)" "고치기 (정답이 보여요)";

@@ -30,7 +30,6 @@ texts! {
     PENCIL_FILLED "Filled in pencil" "연필로 칠함";
     PENCIL_CROSSED "Crossed in pencil" "연필로 X 표시함";
 
-    HINT "Hint ({n})" "힌트 ({n})";
     HINT_NEEDS_NAME "Each player has ten hints for a puzzle. Your board stays as it is." "힌트는 한 사람에게 퍼즐마다 열 번이에요. 풀던 판은 그대로 있어요.";
     MISTAKE_FILLED "{n} was a mistake. It is filled now." "{n}이 틀려서 칠한 칸으로 고쳤어요.";
     MISTAKE_EMPTY "{n} was a mistake. It is crossed out now." "{n}이 틀려서 빈칸으로 고쳤어요.";

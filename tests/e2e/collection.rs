@@ -43,7 +43,7 @@ async fn a_family_passes_a_set_around_and_a_deleted_set_comes_back() -> Result<(
 
     let shuffle = browser.board().await?;
     browser.until("(b => b.offsetWidth < b.offsetHeight)(document.querySelector('.board'))").await?;
-    browser.press("Hint 0/3").await?;
+    browser.press("Hint (3)").await?;
     let watch =
         "new MutationObserver(() => { window.firstWayOn ??= document.querySelector('.result .primary')?.innerText })";
     browser.until(&format!("({watch}.observe(document.body, {{ childList: true, subtree: true }}), true)")).await?;
@@ -51,7 +51,7 @@ async fn a_family_passes_a_set_around_and_a_deleted_set_comes_back() -> Result<(
     browser.press("Put your name on it").await?;
     assert_eq!(
         browser.read::<String>("firstWayOn.trim()").await?,
-        "Next puzzle",
+        "Next round",
         "the button must not change under a finger"
     );
     browser.fill("Your name", "<b>Mum</b>\n").await?;
@@ -71,7 +71,7 @@ async fn a_family_passes_a_set_around_and_a_deleted_set_comes_back() -> Result<(
     browser.press("Replay").await?;
     browser.until("(s => s && s.value === s.max)(document.querySelector('dialog input'))").await?;
     browser.press("Close").await?;
-    browser.press("Next puzzle").await?;
+    browser.press("Next round").await?;
     browser.until("document.querySelectorAll('.piece').length === 16").await?;
     browser.press("Home").await?;
     browser.sees("Round 2 of 2").await?;

@@ -17,9 +17,9 @@ async fn a_double_tap_buys_one_hint_confirms_nothing_and_counts_one_guess() -> R
     browser.double_tap("Start").await?;
     browser.board().await?;
     browser.sees("−50 points").await?;
-    browser.double_tap("Hint 0/3").await?;
+    browser.double_tap("Hint (3)").await?;
     browser.catch_up().await?;
-    browser.sees("Hint 1/3").await?;
+    browser.sees("Hint (2)").await?;
     browser.lacks(".selection path[d^='M']").await?;
 
     let made = browser.move_by_touch(0).await?;

@@ -84,7 +84,7 @@ async fn a_finger_drags_and_presses_buttons_beside_a_palm_that_slid_as_it_settle
     browser.swipe(*from, *to).await?;
     browser.counts_moves(1).await?;
     browser.tap(0, browser.spot_of("Hint").await?).await?;
-    browser.sees("Hint 1/3").await?;
+    browser.sees("Hint (2)").await?;
     browser.lift(1, settled).await?;
     scene.ends_with_that_move_and_no_ghost().await
 }
@@ -117,7 +117,7 @@ async fn a_tap_straight_after_a_flick_is_not_lost() -> Result<()> {
     let hint = browser.spot_of("Hint").await?;
     browser.flick(*from, *to).await?;
     browser.tap(0, hint).await?;
-    browser.sees("Hint 1/3").await?;
+    browser.sees("Hint (2)").await?;
     browser.counts_moves(1).await
 }
 

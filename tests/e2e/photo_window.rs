@@ -29,7 +29,7 @@ async fn a_picked_jpeg_is_played_to_the_result() -> Result<()> {
     app.sees("Pass it on").await?;
     app.until("!/Jongno|종로/.test(document.body.innerHTML)").await?;
     app.start_as_owner().await?;
-    app.press("Hint 0/3").await?;
+    app.press("Hint (3)").await?;
     app.sees("out of place").await?;
     app.shot("window-play").await?;
     let moves = app.solve(0, &[Style::Drag, Style::Taps]).await?;
@@ -56,7 +56,7 @@ async fn the_policy_lets_pictures_in_and_keeps_inline_scripts_out_and_a_reload_k
     app.mouse(&[from, to]).await?;
     app.counts_moves(1).await?;
     for level in 0..3 {
-        app.press(&format!("Hint {level}/3")).await?;
+        app.press(&format!("Hint ({})", 3 - level)).await?;
     }
     app.until("document.querySelector('.reference')?.naturalWidth > 0").await?;
     let inject = "document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = 1' }))";
@@ -66,7 +66,7 @@ async fn the_policy_lets_pictures_in_and_keeps_inline_scripts_out_and_a_reload_k
     app.reload().await?;
     assert_eq!(app.board().await?, before);
     app.press("Undo").await?;
-    app.sees("Hint 3/3").await
+    app.sees("Hint (0)").await
 }
 
 #[tokio::test]

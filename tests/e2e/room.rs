@@ -103,12 +103,12 @@ async fn the_host_plays_along_and_removes_a_guest() -> Result<()> {
     host.fill("Your name", "Dad\n").await?;
     host.sees("1 player").await?;
     host.press("Start").await?;
-    host.press("Hint 0/3").await?;
+    host.press("Hint (3)").await?;
     let made = host.move_by_touch(0).await?;
     host.press("Back").await?;
     host.has("[data-moves='1']").await?;
     host.reload().await?;
-    host.sees("Hint 1/3").await?;
+    host.sees("Hint (2)").await?;
     host.solve(made, &[Style::Drag]).await?;
     host.press("Give up").await?;
     host.press("Press again").await?;

@@ -7,7 +7,7 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     play::{GameLink, PricedHint},
     players::NameSheet,
-    text::nonogram,
+    text::{nonogram, play},
     widgets::toast,
 };
 
@@ -67,7 +67,7 @@ impl Hints {
 
 #[component]
 pub fn HintButton(hints: Hints) -> impl IntoView {
-    let label = Signal::derive(move || nonogram::HINT.of(hints.left.get()));
+    let label = Signal::derive(move || play::HINT.of(hints.left.get()));
     let is_spent = Signal::derive(move || hints.left.get() == 0);
     let named = move || {
         hints.needs_name.set(false);

@@ -75,7 +75,7 @@ fn PhotoPlay(game: GameLink, picture: PictureId, alike: Vec<Piece>) -> impl Into
 #[component]
 fn LevelButton(game: GameLink) -> impl IntoView {
     let level = game.watch(|view| view.hints);
-    let label = Signal::derive(move || format!("{} {}/{HINT_LEVELS}", play::HINT.get(), level.get()));
+    let label = Signal::derive(move || play::HINT.of(HINT_LEVELS - level.get()));
     let is_spent = Signal::derive(move || level.get() == HINT_LEVELS);
     view! { <PricedHint game label is_spent on_press=move || game.send(Input::Control(games::Control::Photo(Control::Hint))) /> }
 }

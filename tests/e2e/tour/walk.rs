@@ -99,7 +99,7 @@ impl<L: Look> Walk<L> {
         app.board().await?;
         self.stop(app, ".board", "photo").await?;
         for level in 0..3 {
-            app.press(&format!("Hint {level}/3")).await?;
+            app.press(&format!("Hint ({})", 3 - level)).await?;
         }
         self.stop(app, ".reference", "photo-hints").await?;
         app.press("Pause").await?;
@@ -113,7 +113,7 @@ impl<L: Look> Walk<L> {
         app.press("Replay").await?;
         self.stop(app, ".film", "replay").await?;
         app.press("Close").await?;
-        app.press("Next puzzle").await?;
+        app.press("Next round").await?;
         app.paper().await?;
         for left in (4..=10).rev() {
             app.press(&format!("Hint ({left})")).await?;

@@ -39,6 +39,8 @@ pub struct Item {
     /// From 0.
     pub round: usize,
     pub rounds: usize,
+    /// How many rounds of a set this player has cleared, once they have played all to the end.
+    pub cleared_rounds: Option<usize>,
 }
 
 /// What may be shown of a puzzle to one player. It never holds the place.

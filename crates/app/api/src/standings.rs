@@ -11,6 +11,8 @@ pub struct Standings {
     pub earlier: Vec<Vec<Standing>>,
     /// The puzzle's set, or the puzzle itself.
     pub item: ItemId,
+    /// In a set: which round it is, from 0, and of how many.
+    pub round: Option<(usize, usize)>,
     /// The next round of its set, or the next puzzle of its pack.
     pub next: Option<PuzzleId>,
 }

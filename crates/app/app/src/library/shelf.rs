@@ -100,12 +100,22 @@ impl<'a> Viewer<'a> {
             progress.iter().position(|round| round.cleared_in.is_none()),
         ];
         let round = round.into_iter().flatten().next().unwrap_or(0);
-        Ok(Item { id, title, due: self.card(rounds.get(round).ok_or(Fault::Gone)?), round, rounds: rounds.len() })
+        let is_through = progress.iter().all(|round| round.has_ended && !round.is_begun);
+        let cleared_rounds = is_through.then(|| progress.iter().filter(|round| round.cleared_in.is_some()).count());
+        let due = self.card(rounds.get(round).ok_or(Fault::Gone)?);
+        Ok(Item { id, title, due, round, rounds: rounds.len(), cleared_rounds })
     }
 
     fn lone(&self, puzzle: &Puzzle) -> Item {
         let due = self.card(puzzle);
-        Item { id: ItemId::Puzzle(puzzle.id.clone()), title: due.title.clone(), due, round: 0, rounds: 1 }
+        Item {
+            id: ItemId::Puzzle(puzzle.id.clone()),
+            title: due.title.clone(),
+            due,
+            round: 0,
+            rounds: 1,
+            cleared_rounds: None,
+        }
     }
 
     /// One that cannot be read does not hide the others. Its fault comes second.

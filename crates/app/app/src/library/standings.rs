@@ -24,11 +24,12 @@ pub(crate) fn gather(app: &App, id: &PuzzleId) -> Result<Standings, Fault> {
     let set = app
         .storage
         .with(|store| Ok(store.sets_of(id)?.first().map(|set| store.playable_set(set)).transpose()?.flatten()))?;
+    let round = set.as_ref().and_then(|set| Some((set.rounds.iter().position(|round| round == id)?, set.rounds.len())));
     let (item, next) = match set {
         Some(set) => (ItemId::Set(set.id), set.rounds.into_iter().skip_while(|round| round != id).nth(1)),
         None => (ItemId::Puzzle(id.clone()), builtin::after(id).map(|next| next.id.clone())),
     };
-    Ok(Standings { rows: rows(app, id, &current)?, earlier, item, next })
+    Ok(Standings { rows: rows(app, id, &current)?, earlier, item, round, next })
 }
 
 pub(crate) fn evenings(app: &App, item: &ItemId) -> Result<Vec<Evening>, Fault> {

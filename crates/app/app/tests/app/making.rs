@@ -28,8 +28,10 @@ fn several_photos_make_a_set_that_is_played_in_rounds() {
         let due = device.app.item(set.id.clone()).unwrap();
         rounds.push((due.round, due.rounds, due.due.title.en));
         assert!(device.start(&id.0).assemble().is_cleared());
+        assert_eq!((due.cleared_rounds, device.standings(&id.0).round), (None, Some((due.round, 3))));
         next = device.standings(&id.0).next;
     }
+    assert_eq!(device.app.item(set.id).unwrap().cleared_rounds, Some(3));
     assert_eq!(rounds, [0, 1, 2].map(|round| (round, 3, format!("Round {}", round + 1))));
 }
 
