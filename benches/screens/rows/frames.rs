@@ -62,6 +62,8 @@ async fn draw_upper_half(browser: &Browser, side: usize) -> Result<()> {
     let strokes = browser.strokes(&puzzles::rings(side), 0..side / 2).await?;
     let send = "([clientX, clientY], end) => dispatchEvent(new PointerEvent(end ? 'pointerup' : 'pointerdown', \
         { pointerType: 'mouse', isPrimary: true, buttons: 1 - end, clientX, clientY }))";
+    // Any sooner, a stroke that starts where Play was would count as a second press of it.
+    browser.rest(1_000).await;
     browser.read::<()>(&format!("{}.forEach(stroke => stroke.forEach({send}))", json!(strokes))).await?;
     browser.counts_moves(strokes.len() as u32).await
 }
