@@ -11,11 +11,12 @@ pub fn read() -> Pasted {
         };
         return Pasted::Files(paths.iter().map(file).collect());
     }
-    clipboard.get_image().map_or(Pasted::Nothing, |image| Pasted::Pixels {
-        width: image.width as u32,
-        height: image.height as u32,
-        rgba: image.bytes.into_owned(),
-    })
+    match clipboard.get_image() {
+        Ok(image) => {
+            Pasted::Pixels { width: image.width as u32, height: image.height as u32, rgba: image.bytes.into() }
+        }
+        Err(_) => clipboard.get_text().map_or(Pasted::Nothing, Pasted::Text),
+    }
 }
 
 #[cfg(mobile)]

@@ -59,6 +59,10 @@ impl Intake {
         self.take(Backend.open_file());
     }
 
+    pub fn open_text(self, text: String) {
+        self.take(Backend.open_text(text));
+    }
+
     pub fn open_waiting(self) {
         self.take(Backend.open_waiting());
     }

@@ -8,6 +8,7 @@ mod details;
 mod masthead;
 mod opened;
 mod packs;
+mod paste_link;
 mod rack;
 mod trouble;
 
@@ -18,6 +19,7 @@ pub use self::{banner::Banner, opened::OpenedSheet};
 use self::{
     masthead::Masthead,
     packs::{OpenPack, Packs},
+    paste_link::PasteLink,
     rack::Rack,
     trouble::Trouble,
 };
@@ -64,7 +66,7 @@ fn contents(shelf: RwSignal<Option<Shelf>>, has_banners: bool) -> impl IntoView 
         Some(match lasting(&nav.pack).get().and_then(|index| Some((index, shelf.packs.get(index)?.title.clone()))) {
             Some((index, title)) => view! { <OpenPack index title /> }.into_any(),
             None => {
-                view! { {has_banners.then(|| view! { <Banners shelf=shelf.clone() /> })} <Racks shelf /> }.into_any()
+                view! { {has_banners.then(|| view! { <Banners shelf=shelf.clone() /> })} <Racks shelf /> {has_banners.then(|| view! { <PasteLink /> })} }.into_any()
             }
         })
     }

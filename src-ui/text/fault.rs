@@ -10,11 +10,11 @@ texts! {
     PHOTO_NOT_LOADED "A photo could not be fetched ({n}). If it is in the cloud, go online and choose it again." "사진을 가져오지 못했어요({n}). 클라우드에 있다면 인터넷에 연결하고 다시 골라 주세요.";
     SAME_NAME "Two of the photos have this name, and only one came through. Choose the other by itself." "이름이 같은 사진이 둘이라 하나만 가져왔어요. 다른 하나는 따로 골라 주세요.";
     EMPTY "The file is empty. If it is in the cloud, download it first." "빈 파일이에요. 클라우드에 있다면 먼저 내려받아 주세요.";
-    NOT_A_PHOTO "This is not a photo that Jogak knows. Choose a JPEG, HEIC, PNG, WebP or GIF." "사진 파일이 아니에요. JPEG, HEIC, PNG, WebP, GIF 사진을 골라 주세요.";
+    NOT_A_PHOTO "This is not a photo that Jogak knows. Choose a JPEG, HEIC, AVIF, PNG, WebP, GIF, TIFF or BMP." "사진 파일이 아니에요. JPEG, HEIC, AVIF, PNG, WebP, GIF, TIFF, BMP 사진을 골라 주세요.";
     UNSUPPORTED_PHOTO "Jogak cannot read {n} pictures. Save it as a JPEG and try again." "{n} 형식은 읽을 수 없어요. JPEG로 저장해서 다시 해 보세요.";
     CUT_OFF "The file is cut off, perhaps by a download that did not finish. Get it again." "파일이 중간에 잘렸어요. 다시 내려받거나 복사해 주세요.";
     DAMAGED "The file is damaged ({n}). Try another copy." "파일이 손상되었어요({n}). 다른 사본으로 해 보세요.";
-    TOO_MANY_PIXELS "The photo has {n} megapixels, and the limit is {limit}. Choose a smaller copy." "사진이 {n}메가픽셀이에요. {limit}메가픽셀 이하로 골라 주세요.";
+    TOO_MANY_PIXELS "The photo has {n} megapixels, and the limit for its kind of file is {limit}. Choose a smaller copy." "사진이 {n}메가픽셀이에요. 이 형식은 {limit}메가픽셀 이하로 골라 주세요.";
     TOO_MANY_BYTES "The file is over the limit of {n} MB. Choose a smaller one." "파일이 {n}MB를 넘어요. 더 작은 파일을 골라 주세요.";
     BLANK_ANSWER "“{n}” has no letter or digit, so nobody could type it. Use a name." "“{n}”에는 글자나 숫자가 없어서 맞힐 수 없어요. 이름을 써 주세요.";
     LONG_ANSWER "An answer may have {n} letters at most. Shorten it." "답은 {n}자까지 쓸 수 있어요. 줄여 주세요.";
@@ -37,7 +37,7 @@ texts! {
     STORE_DAMAGED "Your saved puzzles could not be read, so nothing new is being saved. On Home you can set them aside and restore a backup." "저장된 퍼즐을 읽을 수 없어서 지금은 아무것도 저장되지 않아요. 처음 화면에서 따로 치워 두고 백업을 복원할 수 있어요.";
     NEWER "A newer Jogak saved this, and it was left as it is. Update the app to open it." "더 새로운 버전에서 저장한 것이라 그대로 두었어요. 앱을 업데이트해 주세요.";
     TOO_MANY_PUZZLES "Jogak takes at most {n} at a time. Split them up." "한 번에 {n}개까지 할 수 있어요. 나눠서 해 주세요.";
-    NOTHING_TO_PASTE "The clipboard holds no picture or file. Copy one first." "클립보드에 사진이나 파일이 없어요. 먼저 복사해 주세요.";
+    NOTHING_TO_PASTE "The clipboard holds no picture, file or link. Copy one first." "클립보드에 사진이나 파일, 링크가 없어요. 먼저 복사해 주세요.";
 }
 
 pub fn sentence(fault: &Fault) -> String {

@@ -7,6 +7,10 @@ use super::{fault, nonogram};
 
 texts! {
     OPEN "Open a puzzle file" "퍼즐 파일 열기";
+    PASTE_LINK "Add a nonogram from a link" "링크로 네모로직 추가";
+    LINK "Paste the link here" "여기에 링크를 붙여 넣으세요";
+    LINK_NOTE "From puzz.link or Simon Tatham's Pattern. The puzzle is in the link, so no internet is needed." "puzz.link나 Simon Tatham의 Pattern 링크를 쓸 수 있어요. 퍼즐이 링크 안에 들어 있어서 인터넷은 필요 없어요.";
+    ADD_LINK "Add it" "추가하기";
     OPENING "Opening…" "여는 중…";
     SOME_REFUSED "Not everything could be opened" "열지 못한 파일이 있어요";
     SAVING "Getting the file ready…" "파일을 준비하는 중…";
@@ -31,10 +35,11 @@ texts! {
     DIFFERENCE "They differ in the red cells." "붉은 칸이 서로 달라요.";
 
     AT_LINE "Line {n}: " "{n}번째 줄: ";
-    NOT_A_NONOGRAM "This is not a puzzle file that Jogak knows. It reads .jogak, .non, webpbn .xml, .g, .nin, .mk and Tatham game ids." "퍼즐 파일이 아니에요. .jogak, .non, webpbn .xml, .g, .nin, .mk, Tatham 게임 ID를 읽을 수 있어요.";
+    NOT_A_NONOGRAM "This is not a puzzle that Jogak knows. It reads .jogak, .non, webpbn .xml, .g, .nin, .mk and .cwd files, and links from puzz.link and Tatham's Pattern." "퍼즐이 아니에요. .jogak, .non, webpbn .xml, .g, .nin, .mk, .cwd 파일과 puzz.link, Tatham Pattern 링크를 읽을 수 있어요.";
     COLOUR "This is a colour puzzle. Jogak plays black-and-white ones." "컬러 퍼즐이에요. 흑백 퍼즐만 풀 수 있어요.";
     TRIANGULAR "This puzzle has triangular cells. Jogak plays square ones." "칸이 삼각형인 퍼즐이에요. 네모 칸 퍼즐만 풀 수 있어요.";
     BLOTTED "This puzzle hides some of its numbers. Jogak needs them all." "일부 숫자를 가린 퍼즐이에요. 숫자가 모두 있어야 풀 수 있어요.";
+    UNKNOWN_ORDER "The file does not say whether its rows or its columns come first. If rows do, rename it to end in .nin." "행과 열 중 어느 쪽이 먼저인지 파일에 적혀 있지 않아요. 행이 먼저라면 파일 이름 끝을 .nin으로 바꿔 주세요.";
     NO_CLUES "The file holds no clues. Export the puzzle with its clues." "파일에 숫자가 없어요. 숫자와 함께 다시 내보내 주세요.";
     NOT_A_NUMBER "“{n}” is not a number that can stand here. Correct the file." "“{n}”: 여기에 올 수 있는 숫자가 아니에요. 파일을 고쳐 주세요.";
     ROW_COUNT "There are clues for {found} rows, but the size says {expected}. Correct the file." "크기는 {expected}행인데 숫자는 {found}행만큼 있어요. 파일을 고쳐 주세요.";
@@ -54,6 +59,7 @@ pub fn refusal(ReadError { line, cause }: &ReadError) -> String {
         Cause::Colour => COLOUR.get().into(),
         Cause::Triangular => TRIANGULAR.get().into(),
         Cause::Blotted => BLOTTED.get().into(),
+        Cause::UnknownOrder => UNKNOWN_ORDER.get().into(),
         Cause::NoClues => NO_CLUES.get().into(),
         Cause::NotANumber { text } => NOT_A_NUMBER.of(text),
         Cause::ClueCount { rows, found, expected } => {

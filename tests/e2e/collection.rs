@@ -158,3 +158,13 @@ async fn a_wrong_choice_and_a_pause_outlast_a_reload() -> Result<()> {
     assert_eq!(browser.texts(".choices [aria-disabled=true]").await?, ["Budapest"]);
     Ok(())
 }
+
+#[tokio::test]
+async fn a_link_is_pasted_into_a_field_and_played() -> Result<()> {
+    let browser = Browser::open().await?;
+    browser.press("Add a nonogram from a link").await?;
+    browser.fill("Paste the link here", "https://puzz.link/p?nonogram/7/5/2h5h4h3h2h4h3h12h24h7i5i11h\n").await?;
+    browser.sees("Pasted nonogram").await?;
+    browser.play_opened().await?;
+    browser.has(".grid-paper").await
+}

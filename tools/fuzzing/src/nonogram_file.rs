@@ -6,7 +6,10 @@ use jogak_nonogram_files::{FilePuzzle, Format, read, report, write};
 const EXTENSIONS: [Option<&str>; 5] = [None, Some("non"), Some("g"), Some("nin"), Some("xml")];
 
 /// Of what Jogak reads but does not write.
-const OTHER_LAYOUTS: [&str; 5] = [
+const OTHER_LAYOUTS: [&str; 8] = [
+    "3\n4\n2 1\n0\n1\n\n1 1\n1\n0\n1\n",
+    "rows\n2 1\n\n1\ncolumns\n1 1\n1\n0\n1\n",
+    "p?nonogram/4/3/111i1g12h1g\n",
     "4 3\n2 1\n0\n1\n1 1\n1\n0\n1\n",
     "3 4\r2 1\r0\r1\r#\r1 1\r1\r0\r1\r",
     "#d\n 0:   white\n 1:*  black\n: rows\n2 1\n\n1\n: columns\n1 1\n1\n0\n1\n: end\n",
@@ -27,7 +30,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
     };
     let written = [write(&puzzle, Format::Non), write(&puzzle, Format::Xml), report(&puzzle, &goal)];
     let texts = written.iter().map(String::as_str).chain(OTHER_LAYOUTS);
-    let utf16 = written[0].encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{feff}{}", written[0]).encode_utf16().flat_map(u16::to_le_bytes).collect();
     texts.map(Vec::from).chain([utf16]).map(|file| [vec![0], file].concat()).collect()
 }
 

@@ -5,6 +5,7 @@ use crate::process::{self, answer, is_on_path};
 
 pub const APP: &[Need] = &[
     Need::on_linux("a C compiler", || is_on_path("cc"), LinuxPackages::new("build-essential", "gcc", "base-devel")),
+    Need::on_linux("nasm", || is_on_path("nasm"), LinuxPackages::new("nasm", "nasm", "nasm")),
     Need::on_linux(
         "pkg-config",
         || is_on_path("pkg-config"),

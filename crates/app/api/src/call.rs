@@ -91,6 +91,8 @@ calls! {
     PickPhotos: fn pick_photos() -> Option<Opened>;
     /// The same for the picture or the files on the clipboard.
     Paste: fn paste() -> Option<Opened>;
+    /// For an address that is pasted into a field, which is the only way on a tablet.
+    OpenText: fn open_text(text: String) -> Option<Opened>;
     /// The same for files that were dropped on the window or sent by another app. `None` if none wait.
     OpenWaiting: fn open_waiting() -> Option<Opened>;
     /// Restores the backups that an [`Opened`] named last. `None` if none wait.

@@ -120,6 +120,10 @@ impl Calls for App {
         opening::paste(self)
     }
 
+    fn open_text(&self, text: String) -> Result<Option<Opened>, Fault> {
+        opening::text(self, &text)
+    }
+
     fn open_waiting(&self) -> Result<Option<Opened>, Fault> {
         let files = mem::take(&mut *self.waiting.lock());
         opening::files(self, files, Wanted::Anything)

@@ -51,6 +51,7 @@ pub struct ServerConfig {
 pub enum Pasted {
     Nothing,
     Files(Vec<PickedFile>),
+    Text(String),
     Pixels { width: u32, height: u32, rgba: Vec<u8> },
 }
 
@@ -58,21 +59,29 @@ pub enum Pasted {
 /// and it may be a pipe.
 pub struct PickedFile {
     pub name: String,
-    /// Gives the file once it is open. One in the cloud is downloaded first.
-    pub file: Receiver<Result<File, Fault>>,
+    /// Called when its turn comes, so that hundreds need only one descriptor. A file in the cloud is downloaded
+    /// before it is given.
+    pub open: Box<dyn FnOnce() -> Receiver<Result<File, Fault>> + Send>,
     /// The system takes a photo's GPS out of what it lets us read.
     pub location_withheld: bool,
 }
 
 impl PickedFile {
     pub fn new(name: &str, file: Result<File, Fault>) -> Self {
-        let (sender, receiver) = mpsc::channel();
-        let _ = sender.send(file);
-        Self { name: name.into(), file: receiver, location_withheld: false }
+        Self::opened_by(name, || file)
     }
 
     pub fn at(path: &Path) -> Self {
-        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-        Self::new(&name, File::open(path).map_err(Fault::unreadable))
+        let (name, owned) = (path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), path.to_owned());
+        Self::opened_by(&name, || File::open(owned).map_err(Fault::unreadable))
+    }
+
+    pub fn opened_by(name: &str, open: impl FnOnce() -> Result<File, Fault> + Send + 'static) -> Self {
+        let open = || {
+            let (sender, receiver) = mpsc::channel();
+            let _ = sender.send(open());
+            receiver
+        };
+        Self { name: name.into(), open: Box::new(open), location_withheld: false }
     }
 }

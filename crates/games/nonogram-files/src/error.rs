@@ -26,6 +26,8 @@ pub enum Cause {
     Triangular,
     #[error("this puzzle has blotted clues, and Jogak needs every number")]
     Blotted,
+    #[error("the file does not say whether its rows or its columns come first; if rows do, end its name in .nin")]
+    UnknownOrder,
     #[error("the file holds no clues")]
     NoClues,
     #[error("{text:?} is not a number that can stand here")]

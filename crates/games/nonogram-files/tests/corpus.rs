@@ -30,7 +30,7 @@ fn real_puzzles_agree_with_other_solvers() {
         let [name, width, height, verdict, line_cells] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("not five columns in {row:?}");
         };
-        let reading = read(&fs::read(folder.join(name)).unwrap(), None);
+        let reading = read(&fs::read(folder.join(name)).unwrap(), name.rsplit('.').next());
         if verdict == "colour" {
             assert_eq!(reading.unwrap_err().cause, Cause::Colour, "{name}");
             continue;

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use jogak_input::Crop;
 
 /// A rectangle of pixels, never empty.
@@ -9,6 +11,18 @@ pub struct Area {
 }
 
 impl Area {
+    pub fn whole((width, height): (u32, u32)) -> Self {
+        Self { left: 0, top: 0, width, height }
+    }
+
+    pub fn columns(&self) -> Range<usize> {
+        self.left as usize..(self.left + self.width) as usize
+    }
+
+    pub fn rows(&self) -> Range<usize> {
+        self.top as usize..(self.top + self.height) as usize
+    }
+
     /// Where a crop lies in the picture before it is turned.
     pub fn of(crop: Crop, (width, height): (u32, u32)) -> Self {
         let Crop { mut x, mut y, width: mut across, height: mut down, turns } = crop;

@@ -4,16 +4,18 @@ use image::RgbImage;
 use image::metadata::Orientation;
 use moxcms::ColorProfile;
 
-use crate::colour::Conversion;
+use crate::colour::{Colours, Conversion};
 use crate::format::{self, Format};
+use crate::metadata::Facts;
 use crate::view::View;
-use crate::{PhotoError, error, heic, jpeg, web};
+use crate::{PhotoError, heif, jpeg, limits, png, shrink, whole};
 
 /// How large a picture is wanted, and who waits for it.
 pub struct Job<'a> {
     pub long_side: u32,
     go_on: &'a dyn Fn(f32) -> bool,
     done: Cell<f32>,
+    file_bytes: Cell<u64>,
 }
 
 /// The pixels, shrunk but otherwise as the file stores them, and what it says about showing them.
@@ -24,17 +26,19 @@ pub struct Decoded {
     /// In the order in which they apply.
     pub turns: Vec<Orientation>,
     pub profile: Option<ColorProfile>,
-    pub exif: Option<Vec<u8>>,
+    pub facts: Facts,
 }
 
 pub fn decode(bytes: &[u8], job: &Job) -> Result<Decoded, PhotoError> {
-    error::check_bytes(bytes)?;
+    limits::check_bytes(bytes)?;
     let format = format::readable(bytes)?;
+    job.file_bytes.set(bytes.len() as u64);
     job.reach(0.0)?;
     match format {
         Format::Jpeg => jpeg::decode(bytes, job),
-        Format::Heic => heic::decode(bytes, job),
-        Format::Web(format) => web::decode(bytes, format, job),
+        Format::Png => png::decode(bytes, job),
+        Format::Heif => heif::decode(bytes, job),
+        Format::Whole(format) => whole::decode(bytes, format, job),
     }
 }
 
@@ -44,7 +48,13 @@ impl<'a> Job<'a> {
     }
 
     pub fn watched(long_side: u32, go_on: &'a dyn Fn(f32) -> bool) -> Self {
-        Self { long_side, go_on, done: Cell::new(0.0) }
+        Self { long_side, go_on, done: Cell::new(0.0), file_bytes: Cell::new(0) }
+    }
+
+    /// Refuses a picture that is too large, given the bytes that its decoder will hold.
+    pub fn make_room(&self, size: (u32, u32), held: u64) -> Result<(), PhotoError> {
+        limits::check_size(size)?;
+        limits::check_memory(size, self.file_bytes.get() + held + shrink::held_bytes(size, self.long_side))
     }
 
     /// What the watcher hears never goes back.
@@ -55,6 +65,18 @@ impl<'a> Job<'a> {
 }
 
 impl Decoded {
+    /// For a format that leaves the turn to EXIF, and the colours too if it says nothing of them.
+    pub fn turned_by(facts: Facts, pixels: RgbImage, size: (u32, u32), colours: Colours) -> Self {
+        let by_exif = (facts.is_adobe_rgb && !colours.is_stated()).then(ColorProfile::new_adobe_rgb);
+        Self {
+            pixels,
+            size,
+            turns: facts.turn.into_iter().collect(),
+            profile: colours.still_to_apply().or(by_exif),
+            facts,
+        }
+    }
+
     pub fn upright_size(&self) -> (u32, u32) {
         use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
         self.turns.iter().fold(self.size, |(width, height), turn| match turn {

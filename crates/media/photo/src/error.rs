@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
 
-use crate::{MAX_BYTES, MAX_MEGAPIXELS};
+use crate::MAX_BYTES;
 
 /// Why a file did not become a photo. Sizes are rounded up, so they always exceed the limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,7 +10,7 @@ pub enum PhotoError {
     Empty,
     #[error("the file is not a photo")]
     NotAPhoto,
-    /// A picture in a format that we know by name, such as `AVIF`, but cannot read.
+    /// A picture in a format that we know by name, such as `JPEG XL`, but cannot read.
     #[error("{format} pictures are not supported")]
     Unsupported { format: String },
     #[error("the file ends before the picture does")]
@@ -18,8 +18,9 @@ pub enum PhotoError {
     /// `detail` is the decoder's own account, in English.
     #[error("the photo is damaged: {detail}")]
     Damaged { detail: String },
-    #[error("the photo has {megapixels} megapixels, and the limit is {MAX_MEGAPIXELS}")]
-    TooManyPixels { megapixels: u32 },
+    /// The limit is lower for a kind of file that must be held whole.
+    #[error("the photo has {megapixels} megapixels, and the limit for its kind is {limit}")]
+    TooManyPixels { megapixels: u32, limit: u32 },
     #[error("the file has {megabytes} MB, and the limit is {} MB", MAX_BYTES / 1_000_000)]
     TooManyBytes { megabytes: u32 },
     #[error("the import was cancelled")]
@@ -27,28 +28,13 @@ pub enum PhotoError {
 }
 
 impl PhotoError {
+    pub(crate) fn unsupported(format: impl Into<String>) -> Self {
+        Self::Unsupported { format: format.into() }
+    }
+
     pub(crate) fn damaged(detail: impl Display) -> Self {
         Self::Damaged { detail: detail.to_string() }
     }
-}
-
-pub(crate) fn check_bytes(bytes: &[u8]) -> Result<(), PhotoError> {
-    match bytes.len() as u64 {
-        ..=MAX_BYTES => Ok(()),
-        length => Err(PhotoError::TooManyBytes { megabytes: millions(length) }),
-    }
-}
-
-pub(crate) fn check_size((width, height): (u32, u32)) -> Result<(), PhotoError> {
-    match millions(u64::from(width) * u64::from(height)) {
-        0 => Err(PhotoError::damaged("the picture has no pixels")),
-        1..=MAX_MEGAPIXELS => Ok(()),
-        megapixels => Err(PhotoError::TooManyPixels { megapixels }),
-    }
-}
-
-fn millions(count: u64) -> u32 {
-    u32::try_from(count.div_ceil(1_000_000)).unwrap_or(u32::MAX)
 }
 
 /// Decoders have been known to panic on malformed files, and one bad file must not end the app.

@@ -31,6 +31,12 @@ impl Filter {
         Self { from, to, resizer: Resizer::new(), window: Vec::new(), dropped: 0, shrunk }
     }
 
+    /// The window, with the room that it has to grow.
+    pub fn held_bytes(from: (u32, u32), to: (u32, u32)) -> u64 {
+        let rows = u64::from(from.1.div_ceil(to.1)) * u64::from(2 * REACH + 1);
+        2 * rows.min(from.1.into()) * stride(from) as u64
+    }
+
     /// Takes the next whole rows, as RGB.
     pub fn push(&mut self, rows: &[u8]) -> Result<(), PhotoError> {
         if self.from == self.to {

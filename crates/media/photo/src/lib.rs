@@ -15,36 +15,35 @@ mod encode;
 mod error;
 mod filter;
 mod format;
-mod heic;
+mod heif;
 mod jpeg;
+mod limits;
 mod metadata;
 mod parts;
+mod png;
 mod sample;
 mod shrink;
 mod view;
-mod web;
+mod whole;
 
 use std::fmt;
 
 use image::metadata::Orientation;
 use image::{RgbImage, RgbaImage};
 use jogak_input::Crop;
+pub use time::Date;
 
 use crate::area::Area;
+use crate::colour::Colours;
 use crate::decode::{Job, decode};
 use crate::encode::encode;
 pub use crate::error::PhotoError;
 use crate::error::catch_panic;
+pub use crate::limits::{MAX_BYTES, MAX_MEGAPIXELS};
 pub use crate::metadata::Location;
 pub use crate::parts::{JPEG_END, jpeg_parts};
 pub use crate::sample::Sample;
 use crate::view::View;
-
-/// The largest file that [`import`] takes.
-pub const MAX_BYTES: u64 = 200_000_000;
-
-/// The largest picture that [`import`] takes, going by the file's header.
-pub const MAX_MEGAPIXELS: u32 = 250;
 
 const KEPT_SIDE: u32 = 2048;
 const THUMBNAIL_SIDE: u32 = 512;
@@ -66,6 +65,8 @@ pub struct Import {
     pub width: u32,
     pub height: u32,
     pub location: Option<Location>,
+    /// By the camera's clock.
+    pub taken: Option<Date>,
 }
 
 /// Whether a file that starts with `head` is a picture, if only one that [`import`] refuses by name.
@@ -73,7 +74,7 @@ pub fn is_photo(head: &[u8]) -> bool {
     matches!(format::readable(head), Ok(_) | Err(PhotoError::Unsupported { .. }))
 }
 
-/// Makes the kept copy of a JPEG, HEIC, PNG, WebP or GIF file. The format is told from the bytes.
+/// Makes the kept copy of a picture file. The format is told from the bytes.
 pub fn import(bytes: &[u8]) -> Result<Photo, PhotoError> {
     import_watched(bytes, &|_| true).map(|import| import.photo)
 }
@@ -82,21 +83,21 @@ pub fn import(bytes: &[u8]) -> Result<Photo, PhotoError> {
 pub fn import_watched(bytes: &[u8], go_on: &(dyn Fn(f32) -> bool + Sync)) -> Result<Import, PhotoError> {
     catch_panic(|| {
         let job = Job::watched(KEPT_SIDE, go_on);
-        let mut decoded = decode(bytes, &job)?;
+        let decoded = decode(bytes, &job)?;
         let (width, height) = decoded.upright_size();
-        let location = decoded.exif.take().and_then(metadata::location);
+        let metadata::Facts { location, taken, .. } = decoded.facts;
         let photo = encode(&decoded.upright())?;
         job.reach(1.0)?;
-        Ok(Import { photo, width, height, location })
+        Ok(Import { photo, width, height, location, taken })
     })
 }
 
 /// Makes the kept copy of a pasted picture: rows of sRGB pixels, four bytes each.
 pub fn import_pixels(width: u32, height: u32, rgba: Vec<u8>) -> Result<Photo, PhotoError> {
     catch_panic(|| {
-        error::check_size((width, height))?;
+        limits::check_size((width, height))?;
         let picture = RgbaImage::from_raw(width, height, rgba).ok_or(PhotoError::CutOff)?;
-        encode(&View::new(shrink::whole(&picture.into(), &Job::new(KEPT_SIDE))?, None))
+        encode(&View::new(shrink::whole(&picture.into(), &Colours::default(), &Job::new(KEPT_SIDE))?, None))
     })
 }
 

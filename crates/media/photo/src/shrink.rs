@@ -5,25 +5,29 @@ use std::{panic, thread};
 
 use image::{DynamicImage, GenericImageView, RgbImage};
 
+use crate::colour::Colours;
 use crate::decode::Job;
 use crate::filter::{Filter, stride};
-use crate::{PhotoError, colour, error};
+use crate::{PhotoError, limits};
 
 /// Takes the next whole rows, as RGB.
 pub type Sink<'a> = dyn FnMut(Vec<u8>) -> Result<(), PhotoError> + 'a;
 
 const BAND_PIXELS: u32 = 1 << 20;
+/// A band as it is stored, as it is converted, and as RGB on either side of the channel and in the filter.
+const BYTES_A_BAND_PIXEL: u64 = 32;
 /// How much of an import is over when its last band has come.
 const DECODED: f32 = 0.9;
 
-/// Scales down what `decode` sends until it fits the job, and never scales up. A size over the
-/// limit is refused before `decode` runs. The filter has a thread of its own.
+/// Scales down what `decode` sends until it fits the job, and never scales up. A picture is refused
+/// before `decode` runs if it is too large, with the `held` bytes that its decoder needs. The filter has a thread of its own.
 pub fn bands(
     size: (u32, u32),
+    held: u64,
     job: &Job,
     decode: impl FnOnce(&mut Sink) -> Result<(), PhotoError>,
 ) -> Result<RgbImage, PhotoError> {
-    error::check_size(size)?;
+    job.make_room(size, held)?;
     let filter = Filter::new(size, fitted(size, job.long_side));
     let (sender, receiver) = mpsc::sync_channel(1);
     let mut rows = 0;
@@ -46,10 +50,10 @@ pub fn bands(
 }
 
 /// For a picture that is already in memory.
-pub fn whole(picture: &DynamicImage, job: &Job) -> Result<RgbImage, PhotoError> {
-    bands(picture.dimensions(), job, |sink| {
+pub fn whole(picture: &DynamicImage, colours: &Colours, job: &Job) -> Result<RgbImage, PhotoError> {
+    bands(picture.dimensions(), 0, job, |sink| {
         band_rows(picture.dimensions()).try_for_each(|(top, rows)| {
-            sink(colour::on_white(picture.crop_imm(0, top, picture.width(), rows)).into_raw())
+            sink(colours.flatten(picture.crop_imm(0, top, picture.width(), rows)).into_raw())
         })
     })
 }
@@ -62,7 +66,13 @@ pub fn band_rows((width, height): (u32, u32)) -> impl Iterator<Item = (u32, u32)
 
 fn band_height(width: u32) -> u32 {
     // JPEG comes in stripes of up to 32 rows, and one that straddles two bands costs a copy.
-    BAND_PIXELS.div_ceil(width).next_multiple_of(32)
+    BAND_PIXELS.div_ceil(width).next_multiple_of(if width <= u16::MAX.into() { 32 } else { 2 })
+}
+
+/// What the bands and the filter take, which is much only for a very wide picture.
+pub fn held_bytes(size: (u32, u32), long_side: u32) -> u64 {
+    let band_pixels = limits::area((size.0, band_height(size.0).min(size.1)));
+    band_pixels * BYTES_A_BAND_PIXEL + Filter::held_bytes(size, fitted(size, long_side))
 }
 
 fn fitted((width, height): (u32, u32), long_side: u32) -> (u32, u32) {
@@ -89,7 +99,7 @@ mod tests {
             sink(vec![0; 8 * 3])?;
             panic!("bad second row")
         };
-        let outcome = error::catch_panic(|| bands((8, 8), &Job::new(4), decode));
+        let outcome = crate::catch_panic(|| bands((8, 8), 0, &Job::new(4), decode));
         assert_eq!(outcome, Err(PhotoError::damaged("bad second row")));
     }
 }

@@ -16,10 +16,10 @@ use crate::output;
 const SHADES: &[u8] = b" .:-=+*#%@";
 const SKETCH_COLUMNS: f64 = 64.0;
 
-/// Show a photo's size, location and suggested places
+/// Show a photo's size, date, location and suggested places
 #[derive(clap::Args)]
 pub struct Args {
-    /// JPEG, HEIC, PNG, WebP or GIF
+    /// JPEG, HEIC, AVIF, PNG, WebP, GIF, TIFF or BMP
     file: PathBuf,
     /// Write the picture as the app keeps it: upright, sRGB, at most 2,048 px, no metadata
     #[arg(long, value_name = "OUT.jpg")]
@@ -36,17 +36,19 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         output::write(out, &import.photo.jpeg)?;
     }
     let places = import.location.map(|Location { lat, lon }| jogak_places::suggest(lat, lon)).unwrap_or_default();
+    let taken = import.taken.map(|date| date.to_string());
     let report = if args.json {
         let (lat, lon) = import.location.map(|Location { lat, lon }| (lat, lon)).unzip();
         let (file, width, height) = (args.file.to_string_lossy(), import.width, import.height);
-        json!({ "file": file, "width": width, "height": height, "lat": lat, "lon": lon, "places": places }).to_string()
+        json!({ "file": file, "width": width, "height": height, "lat": lat, "lon": lon, "taken": taken, "places": places }).to_string()
     } else {
         let (sketch, whereabouts) = (sketch(&import.photo)?, whereabouts(import.location, &places));
         format!(
-            "{}: {}×{}\n{sketch}\n{whereabouts}",
+            "{}: {}×{}{}\n{sketch}\n{whereabouts}",
             output::printable(args.file.display()),
             import.width,
-            import.height
+            import.height,
+            taken.map(|date| format!(", {date}")).unwrap_or_default()
         )
     };
     writeln!(io::stdout(), "{report}")?;

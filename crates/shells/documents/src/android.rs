@@ -102,8 +102,8 @@ pub fn arrivals(system: &impl System) -> Vec<PickedFile> {
     open(system, intents.flat_map(|intent| intent.uris).filter_map(|uri| Address::from_url(uri.parse().ok()?)))
 }
 
-/// Opens the files in turn on a thread, so that the host can show progress and be cancelled. That
-/// begins at once: the right to open a URI does not last, but an open file does.
+/// Opens the files in turn on a thread, so that the host can show progress and be cancelled. It
+/// keeps one file ahead: the right to open a URI does not last, but descriptors run out.
 pub fn open(system: &impl System, addresses: impl IntoIterator<Item = Address>) -> Vec<PickedFile> {
     let location_withheld = system.photo_permission() != Permission::Granted;
     let (mut files, mut to_open) = (Vec::new(), Vec::new());
@@ -112,9 +112,9 @@ pub fn open(system: &impl System, addresses: impl IntoIterator<Item = Address>) 
             Address::Path(path) => PickedFile::at(&path),
             Address::Content(uri) => {
                 let name = system.describe(&uri).name.unwrap_or_else(|| name_in(&uri));
-                let (sender, file) = mpsc::channel();
+                let (sender, file) = mpsc::sync_channel(0);
                 to_open.push((uri, sender));
-                PickedFile { name, file, location_withheld }
+                PickedFile { name, open: Box::new(|| file), location_withheld }
             }
         });
     }

@@ -8,6 +8,7 @@ use std::{
 
 use jogak_api::{Delivery, Fault};
 use jogak_app::{OutgoingFile, PickedFile, Purpose};
+use tempfile::NamedTempFile;
 
 use crate::staging::Staging;
 
@@ -73,13 +74,19 @@ pub fn arrivals(system: &impl System, announced: Vec<PathBuf>) -> Vec<PickedFile
     paths.iter().filter(|path| path.try_exists().unwrap_or(true)).map(|path| open(system, path)).collect()
 }
 
-/// Deletes a copy, which stays readable for as long as it is open.
+/// A copy is moved aside at once, so that it is found only once, and deleted when it has been opened or passed over.
 pub fn open(system: &impl System, path: &Path) -> PickedFile {
     let file = PickedFile::at(path);
-    if [INBOX, CACHES, TEMPORARY].iter().any(|folder| is_within(path, &system.container().join(folder))) {
-        let _ = fs::remove_file(path);
+    if ![INBOX, CACHES, TEMPORARY].iter().any(|folder| is_within(path, &system.container().join(folder))) {
+        return file;
     }
-    file
+    let move_aside = |folder: PathBuf| {
+        fs::create_dir_all(&folder)?;
+        let aside = NamedTempFile::new_in(folder)?.into_temp_path();
+        fs::rename(path, &aside).map(|()| aside)
+    };
+    let aside = move_aside(system.container().join(TEMPORARY));
+    PickedFile::opened_by(&file.name, || aside.and_then(fs::File::open).map_err(Fault::unreadable))
 }
 
 pub fn save(system: &impl System, file: OutgoingFile) -> io::Result<Delivery> {

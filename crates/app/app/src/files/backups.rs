@@ -9,7 +9,7 @@ use jogak_file::{
 };
 use jogak_store::Restored;
 
-use super::{fault, incoming::Incoming, saving};
+use super::{fault, incoming::Incoming, opening, saving};
 use crate::{App, OutgoingFile, Purpose, play, rooms};
 
 const FILE_NAME: &str = "jogak-backup.jogak";
@@ -60,7 +60,7 @@ pub(crate) fn restore_confirmed(app: &App) -> Result<Option<Opened>, Fault> {
             Err(fault) => all.refused.push(fault.in_file(&name)),
         }
     }
-    if all.restored.is_some() { Ok(Some(all)) } else { all.refused.into_iter().next().map_or(Ok(None), Err) }
+    if all == Opened::default() { Ok(None) } else { opening::report(all) }
 }
 
 fn restore(app: &App, file: Incoming) -> Result<Restored, Fault> {

@@ -10,24 +10,24 @@ use std::{
 use jogak_api::{Fault, Opened};
 use jogak_file::MAX_PUZZLES;
 use jogak_nonogram::{Verdict, play};
-use jogak_nonogram_files::{FilePuzzle, MAX_BYTES};
+use jogak_nonogram_files::FilePuzzle;
 use jogak_puzzle::{
     Credit, Label, MAX_TEXT_CHARS, Puzzle,
     games::{Content, Review},
 };
 use jogak_store::Additions;
 
-use super::{incoming::Incoming, receiving};
+use super::receiving;
 use crate::{App, jobs::JobPart};
 
 const TIME_FOR_A_PUZZLE: Duration = Duration::from_secs(10);
 /// The puzzles of a set that come after this get line logic alone.
 const TIME_FOR_A_FILE: Duration = Duration::from_secs(60);
 
-/// `None` if cancelled, and then nothing is kept.
-pub(super) fn open(app: &App, name: &str, file: Incoming, part: JobPart) -> Result<Option<Opened>, Fault> {
-    let extension = Path::new(name).extension().and_then(OsStr::to_str);
-    let reading = jogak_nonogram_files::read(&file.read(MAX_BYTES)?, extension).map_err(Fault::Nonogram)?;
+/// `None` if cancelled, and then nothing is kept. Pasted text has no name.
+pub(super) fn open(app: &App, name: Option<&str>, bytes: &[u8], part: JobPart) -> Result<Option<Opened>, Fault> {
+    let extension = name.and_then(|name| Path::new(name).extension()?.to_str());
+    let reading = jogak_nonogram_files::read(bytes, extension).map_err(Fault::Nonogram)?;
     if reading.puzzles.len() > MAX_PUZZLES {
         return Err(Fault::TooManyPuzzles { limit: MAX_PUZZLES });
     }
@@ -36,7 +36,7 @@ pub(super) fn open(app: &App, name: &str, file: Incoming, part: JobPart) -> Resu
     let (mut playable, mut refused, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
     for (index, read) in reading.puzzles.into_iter().enumerate() {
         let reviewed = read.map_err(Fault::Nonogram).and_then(|read| {
-            let mut puzzle = puzzle(read, &default_title(name, index, count));
+            let mut puzzle = puzzle(read, default_title(name, index, count));
             review(&mut puzzle, Instant::now() < search_until, part.part(index, count)).map(|review| (puzzle, review))
         });
         match reviewed {
@@ -45,8 +45,8 @@ pub(super) fn open(app: &App, name: &str, file: Incoming, part: JobPart) -> Resu
             Err(fault) => refused.push(fault),
         }
     }
-    if let ([], [fault, ..]) = (&playable[..], &refused[..]) {
-        return Err(fault.clone());
+    if playable.is_empty() {
+        return Ok(Some(Opened { refused, ..Opened::default() }));
     }
     let (puzzles, reviews): (Vec<_>, _) = playable.into_iter().unzip();
     settle_verdicts(app, &puzzles)?;
@@ -80,19 +80,23 @@ fn settle_verdicts(app: &App, reviewed: &[Puzzle]) -> Result<(), Fault> {
     if settled.puzzles.is_empty() { Ok(()) } else { app.storage.with(|store| store.keep(&settled, None)) }
 }
 
-fn puzzle(read: FilePuzzle, default_title: &str) -> Puzzle {
+fn puzzle(read: FilePuzzle, default_title: Label) -> Puzzle {
     let FilePuzzle { puzzle: clues, title, author, copyright, license, goal } = read;
     let terms: Vec<String> = [copyright, license].into_iter().flatten().collect();
     let credit = (author.is_some() || !terms.is_empty())
         .then(|| Credit { author: shortened(&author.unwrap_or_default()), license: terms.join(", ") });
-    let title = title.as_deref().filter(|title| !title.trim().is_empty()).unwrap_or(default_title);
+    let title =
+        title.filter(|title| !title.trim().is_empty()).map_or(default_title, |title| Label::typed(&shortened(&title)));
     let content = Content::Nonogram(play::Content::new(clues, goal, None));
-    Puzzle { credit, ..Puzzle::new(Puzzle::id_of_bare(&content), Label::typed(&shortened(title)), content) }
+    Puzzle { credit, ..Puzzle::new(Puzzle::id_of_bare(&content), title, content) }
 }
 
-fn default_title(file_name: &str, index: usize, count: usize) -> String {
-    let stem = Path::new(file_name).file_stem().and_then(OsStr::to_str).unwrap_or(file_name);
-    if count == 1 { stem.into() } else { format!("{stem} {}", index + 1) }
+fn default_title(file_name: Option<&str>, index: usize, count: usize) -> Label {
+    let numbered = |stem: &str| shortened(&if count == 1 { stem.into() } else { format!("{stem} {}", index + 1) });
+    match file_name {
+        Some(name) => Label::typed(&numbered(Path::new(name).file_stem().and_then(OsStr::to_str).unwrap_or(name))),
+        None => Label::new(numbered("Pasted nonogram"), numbered("붙여 넣은 네모로직")),
+    }
 }
 
 fn shortened(text: &str) -> String {

@@ -30,7 +30,7 @@ pub(crate) fn files(app: &App, files: Vec<PickedFile>, wanted: Wanted) -> Result
     for (index, picked) in files.into_iter().enumerate() {
         let (name, part) = (picked.name.clone(), job.whole().part(index, count));
         match file(app, picked, wanted, all.drafts.len(), &mut backups, part) {
-            Ok(opened) => add(&mut all, opened.unwrap_or_default()),
+            Ok(opened) => add(&mut all, opened.unwrap_or_default(), &name),
             // Photos past the limit are told of once, not by name.
             Err(fault) if fault == TOO_MANY_PHOTOS => {
                 all.refused.extend((!all.refused.contains(&fault)).then_some(fault))
@@ -47,9 +47,20 @@ pub(crate) fn files(app: &App, files: Vec<PickedFile>, wanted: Wanted) -> Result
         all.backups = backups.iter().map(|backup| backup.name.clone()).collect();
         *app.unconfirmed_backups.lock() = backups;
     }
-    match all.refused.first() {
-        Some(fault) if !has_any(&all) => Err(fault.clone()),
-        _ => Ok(Some(all)),
+    report(all)
+}
+
+/// A pasted address, or the text of a nonogram file.
+pub(crate) fn text(app: &App, text: &str) -> Result<Option<Opened>, Fault> {
+    let job = app.jobs.begin();
+    nonogram_import::open(app, None, text.as_bytes(), job.whole())?.map_or(Ok(None), report)
+}
+
+/// A lone refusal is the call's fault. Several need a list.
+pub(super) fn report(opened: Opened) -> Result<Option<Opened>, Fault> {
+    match &opened.refused[..] {
+        [fault] if !has_any(&opened) && opened.restored.is_none() => Err(fault.clone()),
+        _ => Ok(Some(opened)),
     }
 }
 
@@ -57,6 +68,7 @@ pub(crate) fn paste(app: &App) -> Result<Option<Opened>, Fault> {
     match app.shell.paste()? {
         Pasted::Files(pasted) if !pasted.is_empty() => files(app, pasted, Wanted::Anything),
         Pasted::Files(_) | Pasted::Nothing => Err(Fault::NothingToPaste),
+        Pasted::Text(pasted) => text(app, &pasted),
         Pasted::Pixels { width, height, rgba } => {
             Ok(Some(Opened { drafts: vec![photos::pixels(app, width, height, rgba)?], ..Opened::default() }))
         }
@@ -74,7 +86,7 @@ fn file(
     backups: &mut Vec<Unconfirmed>,
     part: JobPart,
 ) -> Result<Option<Opened>, Fault> {
-    let Some(file) = Incoming::wait_for(&picked.file, part)? else { return Ok(None) };
+    let Some(file) = Incoming::wait_for(&(picked.open)(), part)? else { return Ok(None) };
     match file.head() {
         head if receiving::is_puzzle_file(head) => receiving::open(app, &file.read(jogak_file::MAX_BYTES)?).map(Some),
         head if backups::is_backup(head) => {
@@ -86,7 +98,9 @@ fn file(
             let draft = photos::photo(app, file, picked.location_withheld, part)?;
             Ok(draft.map(|draft| Opened { drafts: vec![draft], ..Opened::default() }))
         }
-        _ if wanted == Wanted::Anything => nonogram_import::open(app, &picked.name, file, part),
+        _ if wanted == Wanted::Anything => {
+            nonogram_import::open(app, Some(&picked.name), &file.read(jogak_nonogram_files::MAX_BYTES)?, part)
+        }
         [] => Err(Fault::Empty),
         _ => Err(Fault::NotAPhoto),
     }
@@ -96,11 +110,11 @@ fn has_any(opened: &Opened) -> bool {
     !opened.drafts.is_empty() || !opened.puzzles.is_empty() || !opened.backups.is_empty()
 }
 
-fn add(all: &mut Opened, Opened { drafts, mut puzzles, kept_both, refused, warnings, .. }: Opened) {
+fn add(all: &mut Opened, Opened { drafts, mut puzzles, kept_both, refused, warnings, .. }: Opened, name: &str) {
     puzzles.retain(|puzzle| all.puzzles.iter().all(|earlier| earlier.card.id != puzzle.card.id));
     all.drafts.extend(drafts);
     all.puzzles.extend(puzzles);
     all.kept_both.extend(kept_both);
-    all.refused.extend(refused);
+    all.refused.extend(refused.into_iter().map(|fault| fault.in_file(name)));
     all.warnings.extend(warnings);
 }

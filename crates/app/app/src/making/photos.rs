@@ -1,7 +1,7 @@
 //! From a photo's bytes to a draft.
 
 use jogak_api::{Draft, Fault, Suggestion, Whereabouts};
-use jogak_photo::{Location, MAX_BYTES, MAX_MEGAPIXELS, PhotoError};
+use jogak_photo::{Location, MAX_BYTES, PhotoError};
 use jogak_puzzle::Label;
 
 use crate::{App, files::incoming::Incoming, jobs::JobPart};
@@ -44,7 +44,7 @@ pub(crate) fn fault(error: PhotoError) -> Fault {
         PhotoError::Unsupported { format } => Fault::UnsupportedPhoto { format },
         PhotoError::CutOff => Fault::CutOff,
         PhotoError::Damaged { detail } => Fault::Damaged { detail },
-        PhotoError::TooManyPixels { megapixels } => Fault::TooManyPixels { megapixels, limit: MAX_MEGAPIXELS },
+        PhotoError::TooManyPixels { megapixels, limit } => Fault::TooManyPixels { megapixels, limit },
         PhotoError::TooManyBytes { .. } => Fault::TooManyBytes { limit_megabytes: MAX_BYTES / 1_000_000 },
         PhotoError::Cancelled => Fault::internal(error),
     }

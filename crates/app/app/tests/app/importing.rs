@@ -2,6 +2,8 @@
 
 use jogak_api::{Calls, Fault, Whereabouts};
 use jogak_app::{Pasted, PickedFile};
+use jogak_nonogram_files::{Cause, ReadError};
+use jogak_puzzle::Arrival;
 
 use crate::rig::{Device, STALLS, noise, picked, png};
 
@@ -16,6 +18,37 @@ fn a_bad_file_among_photos_is_named_and_the_rest_are_taken() {
     assert_eq!(opened.refused, [Fault::Empty.in_file("b.jpg"), Fault::NotAPhoto.in_file("c.jpg")]);
     assert_eq!(device.refusal(&photo[..photo.len() / 2]), Fault::CutOff);
     assert_eq!(device.app.pick_photos(), Ok(None));
+}
+
+#[test]
+fn several_bad_files_are_all_reported_and_so_are_several_bad_puzzles_in_one() {
+    let device = Device::new();
+    device.app.receive(vec![picked("a.jpg", b"\xFF\xD8\xFF"), picked("b.txt", b"2x2#1\n2x2#2\n")]);
+    let seed = |line| Fault::Nonogram(ReadError { line: Some(line), cause: Cause::NoClues }).in_file("b.txt");
+    assert_eq!(device.app.open_waiting().unwrap().unwrap().refused, [Fault::CutOff.in_file("a.jpg"), seed(1), seed(2)]);
+}
+
+/// A file that is gone by its turn was not open before it.
+#[test]
+fn picked_files_hold_no_descriptor_until_their_turn() {
+    let (device, folder) = (Device::new(), tempfile::tempdir().unwrap());
+    let paths = Vec::from_iter((0..500).map(|number| folder.path().join(format!("{number}.txt"))));
+    paths.iter().for_each(|path| std::fs::write(path, STALLS).unwrap());
+    device.app.receive(paths.iter().map(|path| PickedFile::at(path)).collect());
+    paths[1..].iter().for_each(|path| std::fs::remove_file(path).unwrap());
+    let opened = device.app.open_waiting().unwrap().unwrap();
+    assert_eq!((opened.puzzles.len(), opened.refused.len()), (1, 499));
+}
+
+#[test]
+fn an_address_is_pasted_from_the_clipboard_or_into_a_field() {
+    let (device, address) = (Device::new(), " https://puzz.link/p?nonogram/7/5/2h5h4h3h2h4h3h12h24h7i5i11h");
+    device.dialogs.copy(Pasted::Text(address.into()));
+    let pasted = device.app.paste().unwrap().unwrap().puzzles.remove(0);
+    let typed = device.app.open_text(address.into()).unwrap().unwrap().puzzles.remove(0);
+    assert_eq!((pasted.arrival, typed.arrival), (Arrival::New, Arrival::Known));
+    assert_eq!(device.titles(), ["Pasted nonogram"]);
+    assert_eq!(device.app.open_text("Milk, eggs".into()), Err(Fault::Nonogram(Cause::NotANonogram.into())));
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn a_puzzle_keeps_its_title_and_credit_and_is_not_doubled_by_opening_it_again() 
 fn a_set_gives_its_playable_puzzles_in_order_and_says_why_not_the_rest() {
     let device = Device::new();
     let set = opened(&device, "set.txt", &[STALLS, CONTRADICTS, "2x1:1//1", STALLS].join("\n"));
-    assert_eq!((set.puzzles.len(), set.refused), (2, vec![Fault::NoSolution]));
+    assert_eq!((set.puzzles.len(), set.refused), (2, vec![Fault::NoSolution.in_file("set.txt")]));
     assert_eq!(device.titles(), ["set 1", "set 3"]);
 }
 

@@ -24,6 +24,17 @@ impl WrittenClues {
         total(&self.rows) == total(&self.columns)
     }
 
+    /// Whether the totals would agree if the rows ended after `count` clues.
+    pub fn balances_after(&self, count: usize) -> bool {
+        let all = || self.rows.iter().chain(&self.columns);
+        total(all().take(count)) == total(all().skip(count))
+    }
+
+    /// With no stated size, only the totals tell that clues are missing.
+    pub fn refuse_unequal_totals(&self, last_line: usize) -> Result<(), ReadError> {
+        if self.is_balanced() { Ok(()) } else { Err(Cause::CutOff.at(last_line)) }
+    }
+
     /// A file that stops inside its last clue still has the right number of them.
     pub fn refuse_cut(&self, open_line: Option<usize>) -> Result<(), ReadError> {
         match self.lighter().and_then(|(_, clues)| clues.last()) {
@@ -66,6 +77,6 @@ impl WrittenClues {
     }
 }
 
-fn total(clues: &[WrittenClue]) -> u64 {
-    clues.iter().flat_map(|clue| &clue.blocks).map(|&block| u64::from(block)).sum()
+fn total<'a>(clues: impl IntoIterator<Item = &'a WrittenClue>) -> u64 {
+    clues.into_iter().flat_map(|clue| &clue.blocks).map(|&block| u64::from(block)).sum()
 }

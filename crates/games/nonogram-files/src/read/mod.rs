@@ -1,5 +1,6 @@
 //! Tells a file's format and hands it to the reader of that format.
 
+mod addresses;
 mod clues;
 mod element;
 mod goal;
@@ -8,6 +9,7 @@ mod non;
 mod non_keys;
 mod olsak;
 mod palette;
+mod puzz_link;
 mod section;
 mod sized;
 mod source;
@@ -30,11 +32,12 @@ pub struct Reading {
     pub warnings: Vec<Warning>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Non,
     Olsak,
     Sized,
-    Tatham,
+    Addresses,
     Webpbn,
 }
 
@@ -53,11 +56,12 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Reading, ReadError>
     }
     let source = Source::new(text.trim_end_matches('\0'));
     let mut warnings = Vec::new();
-    let puzzles = match by_content(&source).or_else(|| by_extension(extension?)).ok_or(Cause::NotANonogram)? {
+    let named = extension.and_then(by_extension);
+    let puzzles = match by_content(&source).or(named).ok_or(Cause::NotANonogram)? {
         Kind::Non => vec![non::read(&source, &mut warnings)],
         Kind::Olsak => vec![olsak::read(&source)],
-        Kind::Sized => vec![sized::read(&source, &mut warnings)],
-        Kind::Tatham => tatham::read(&source)?,
+        Kind::Sized => vec![sized::read(&source, named == Some(Kind::Sized), &mut warnings)],
+        Kind::Addresses => addresses::read(&source)?,
         Kind::Webpbn => webpbn::read(source.text, &mut warnings)?,
     };
     match &puzzles[..] {
@@ -75,8 +79,8 @@ fn by_content(source: &Source) -> Option<Kind> {
         Some(Kind::Olsak)
     } else if non_keys::recognises(source) {
         Some(Kind::Non)
-    } else if tatham::recognises(source) {
-        Some(Kind::Tatham)
+    } else if addresses::recognises(source) {
+        Some(Kind::Addresses)
     } else {
         sized::recognises(source).then_some(Kind::Sized)
     }
@@ -86,7 +90,7 @@ fn by_extension(extension: &str) -> Option<Kind> {
     match extension.to_ascii_lowercase().as_str() {
         "non" => Some(Kind::Non),
         "g" => Some(Kind::Olsak),
-        "nin" | "mk" => Some(Kind::Sized),
+        "nin" | "mk" | "cwd" => Some(Kind::Sized),
         "xml" | "pbn" | "xpbn" => Some(Kind::Webpbn),
         _ => None,
     }

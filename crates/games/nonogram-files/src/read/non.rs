@@ -31,6 +31,9 @@ pub fn read(source: &Source, warnings: &mut Vec<Warning>) -> Result<FilePuzzle, 
     let clues = WrittenClues { rows, columns };
     clues.refuse_cut(source.open_line())?;
     clues.refuse_doubtful_blanks()?;
+    if file.find("width").and(file.find("height")).is_none() {
+        clues.refuse_unequal_totals(source.lines.len())?;
+    }
     let puzzle = clues.into_puzzle()?;
 
     let filled = file.goal();
@@ -66,15 +69,20 @@ impl<'a> File<'a> {
         }
     }
 
+    /// A side that is not stated is the number of clues along it.
     fn size(&self) -> Result<(usize, usize), ReadError> {
-        let side = |key| {
+        let side = |key, clues| {
+            if self.find(key).is_none() {
+                let Entry { line, body, .. } = &self.entries[self.require(clues)?];
+                return Ok((section::count(body), line.number));
+            }
             let Entry { value, line, .. } = self.entries[self.require(key)?];
             if value.is_empty() && self.source.open_line() == Some(line.number) {
                 return Err(self.source.cut_off());
             }
             Ok((number(unquote(value), line.number)?, line.number))
         };
-        let ((width, width_line), (height, height_line)) = (side("width")?, side("height")?);
+        let ((width, width_line), (height, height_line)) = (side("width", "columns")?, side("height", "rows")?);
         check_size(width, height, if is_side(width) { height_line } else { width_line })?;
         Ok((width, height))
     }
@@ -82,7 +90,8 @@ impl<'a> File<'a> {
     fn clue_lines(&self, key: &str, expected: usize) -> Result<Vec<TextLine<'a>>, ReadError> {
         let index = self.require(key)?;
         let Entry { line, body, .. } = &self.entries[index];
-        section::select(body, expected).ok_or_else(|| {
+        let is_counted = self.find(if key == "rows" { "height" } else { "width" }).is_none();
+        section::select(if is_counted { section::trimmed(body) } else { body }, expected).ok_or_else(|| {
             let found = section::written(body);
             match self.entries.get(index + 1) {
                 None if found < expected => self.source.cut_off(),

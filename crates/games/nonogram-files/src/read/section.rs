@@ -17,6 +17,20 @@ pub fn select<'a>(lines: &[TextLine<'a>], expected: usize) -> Option<Vec<TextLin
     (written(rest) == 0).then(|| clues.to_vec())
 }
 
+/// How many clues there are, in a file that does not say. A blank line between two is an empty clue, unless there is
+/// one between every two.
+pub fn count(lines: &[TextLine]) -> usize {
+    let lines = trimmed(lines);
+    let is_spaced = written(lines) > 2 && lines.windows(2).all(|pair| written(pair) < 2);
+    if is_spaced { written(lines) } else { lines.len() }
+}
+
+/// Without the blank lines at either end.
+pub fn trimmed<'a, 'b>(lines: &'b [TextLine<'a>]) -> &'b [TextLine<'a>] {
+    let end = lines.iter().rposition(|line| !line.is_blank()).map_or(0, |last| last + 1);
+    &lines[lines.iter().position(|line| !line.is_blank()).unwrap_or(0)..end]
+}
+
 /// How many of the lines are not blank.
 pub fn written(lines: &[TextLine]) -> usize {
     lines.iter().filter(|line| !line.is_blank()).count()

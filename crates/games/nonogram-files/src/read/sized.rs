@@ -1,5 +1,10 @@
-//! `.nin` and `.mk`, which both start with a size. `.nin` gives the width first. `.mk` gives the
-//! height first, and has a `#` between its rows and its columns.
+//! The formats that start with a size and go on to the rows and the columns.
+//!
+//! | | size | between rows and columns |
+//! | --- | --- | --- |
+//! | `.nin` | `width height` | nothing |
+//! | `.mk` | `height width` | `#` |
+//! | `.cwd` | the height, and the width on the next line | a blank line |
 
 use super::{
     clues::WrittenClues,
@@ -11,20 +16,29 @@ use crate::{Cause, FilePuzzle, ReadError, Warning};
 
 type Lines<'a> = Vec<TextLine<'a>>;
 
+struct Header<'a> {
+    /// Its last.
+    line: usize,
+    sides: [&'a str; 2],
+    is_on_two_lines: bool,
+}
+
 pub fn recognises(source: &Source) -> bool {
     header(source).is_some()
 }
 
-pub fn read(source: &Source, warnings: &mut Vec<Warning>) -> Result<FilePuzzle, ReadError> {
-    let (line, [first, second]) =
+/// `is_named` if the file has the extension of one of these formats.
+pub fn read(source: &Source, is_named: bool, warnings: &mut Vec<Warning>) -> Result<FilePuzzle, ReadError> {
+    let Header { line, sides: [first, second], is_on_two_lines } =
         header(source).ok_or_else(|| Cause::malformed("the file does not start with the puzzle's size").at(1))?;
     let (first, second) = (number(first, line)?, number(second, line)?);
-    let body: Lines =
+    let mut body: Lines =
         source.lines[line..].iter().copied().filter(|line| line.text == "#" || !line.is_comment()).collect();
-
     let divider = body.iter().position(|line| line.text == "#");
-    let (width, height) = if divider.is_some() { (second, first) } else { (first, second) };
+    let is_nin = divider.is_none() && !is_on_two_lines;
+    let (width, height) = if is_nin { (first, second) } else { (second, first) };
     check_size(width, height, line)?;
+
     let (rows, columns, extra) = match divider {
         Some(divider) => {
             let rows = section::select(&body[..divider], height).ok_or_else(|| {
@@ -35,6 +49,9 @@ pub fn read(source: &Source, warnings: &mut Vec<Warning>) -> Result<FilePuzzle, 
             (rows, columns, extra)
         }
         None => {
+            if is_on_two_lines && body.get(height).is_some_and(|line| line.is_blank()) {
+                body.remove(height);
+            }
             let (mut rows, extra) = take(&body, height + width).ok_or_else(|| source.cut_off())?;
             let columns = rows.split_off(height);
             (rows, columns, extra)
@@ -46,6 +63,11 @@ pub fn read(source: &Source, warnings: &mut Vec<Warning>) -> Result<FilePuzzle, 
         WrittenClues { rows: section::parse(&rows, &mut palette)?, columns: section::parse(&columns, &mut palette)? };
     palette.refuse_stray_letter()?;
     palette.require_plain()?;
+    // Other programs write the same bare numbers with the columns first.
+    let is_in_doubt = is_nin && !is_named;
+    if is_in_doubt && width != height && !clues.is_balanced() && clues.balances_after(width) {
+        return Err(Cause::UnknownOrder.into());
+    }
     clues.refuse_cut(source.open_line())?;
     clues.refuse_doubtful_blanks()?;
     if let Some(line) = extra.first().map(|line| line.number) {
@@ -55,14 +77,24 @@ pub fn read(source: &Source, warnings: &mut Vec<Warning>) -> Result<FilePuzzle, 
         }
         warnings.push(Warning::ExtraLines { line });
     }
-    clues.into_puzzle().map(FilePuzzle::new)
+    let puzzle = clues.into_puzzle()?;
+    if is_in_doubt && width == height && puzzle.rows() != puzzle.columns() {
+        return Err(Cause::UnknownOrder.into());
+    }
+    Ok(FilePuzzle::new(puzzle))
 }
 
-/// The first line's number and its two words, if both are numbers.
-fn header<'a>(source: &Source<'a>) -> Option<(usize, [&'a str; 2])> {
-    let line = source.content().next()?;
-    let sides: [&str; 2] = line.words().take(3).collect::<Vec<_>>().try_into().ok()?;
-    sides.into_iter().all(is_digits).then_some((line.number, sides))
+/// Two numbers on the first line, or one on each of the first two.
+fn header<'a>(source: &Source<'a>) -> Option<Header<'a>> {
+    let mut lines = source.content().map(|line| (line.number, line.words().take(3).collect::<Vec<_>>()));
+    let header = match lines.next()? {
+        (line, words) if words.len() == 2 => Header { line, sides: [words[0], words[1]], is_on_two_lines: false },
+        (_, height) => {
+            let (line, width) = lines.next()?;
+            Header { line, sides: [height, width].concat().try_into().ok()?, is_on_two_lines: true }
+        }
+    };
+    header.sides.into_iter().all(is_digits).then_some(header)
 }
 
 /// The first `count` clues, and the lines with text that are left over.

@@ -1,38 +1,24 @@
-//! Game ids of Simon Tatham's Pattern, one a line: `WxH:` and then the clues, columns first.
+//! Game ids of Simon Tatham's Pattern, bare or in a link: `WxH:` and then the clues, columns first.
 
 use super::{
     clues::{WrittenClue, WrittenClues},
-    source::{Source, TextLine, check_count, check_size, is_digits, number},
+    source::{check_size, is_digits, number},
 };
-use crate::{Cause, FilePuzzle, ReadError};
+use crate::{Cause, ReadError};
 
-pub fn recognises(source: &Source) -> bool {
-    source.content().next().and_then(split).is_some()
+pub fn recognises(address: &str) -> bool {
+    split(address).is_some()
 }
 
-pub fn read(source: &Source) -> Result<Vec<Result<FilePuzzle, ReadError>>, ReadError> {
-    check_count(source.content().count())?;
-    Ok(source.content().map(|line| game(line, source.open_line())).collect())
-}
-
-/// The width, the height and the rest, which starts with `:` before clues or `#` before a seed.
-fn split(line: TextLine<'_>) -> Option<(&str, &str, &str)> {
-    let id = line.text.split_once(".html#").map_or(line.text, |(_, id)| id);
-    let (size, rest) = id.split_at(id.find([':', '#'])?);
-    let (width, height) = size.split_once(['x', 'X'])?;
-    (is_digits(width) && is_digits(height)).then_some((width, height, rest))
-}
-
-fn game(text: TextLine, open_line: Option<usize>) -> Result<FilePuzzle, ReadError> {
-    let line = text.number;
-    let (width, height, rest) = split(text).ok_or(Cause::NotANonogram.at(line))?;
+pub fn read(address: &str, line: usize) -> Result<Option<WrittenClues>, ReadError> {
+    let Some((width, height, rest)) = split(address) else { return Ok(None) };
     let (width, height) = (number(width, line)?, number(height, line)?);
     check_size(width, height, line)?;
+
     let description = rest.strip_prefix(':').ok_or(Cause::NoClues.at(line))?;
     if description.split_once(',').is_some_and(|(_, given)| given.starts_with(char::is_alphabetic)) {
         return Err(Cause::malformed("this puzzle starts with cells given, and Jogak's start empty").at(line));
     }
-
     let found = description.split('/').count();
     if found < width + height {
         return Err(Cause::CutOff.at(line));
@@ -40,10 +26,17 @@ fn game(text: TextLine, open_line: Option<usize>) -> Result<FilePuzzle, ReadErro
     if found > width + height {
         return Err(Cause::ClueCount { rows: true, found: found - width, expected: height }.at(line));
     }
+
     let mut columns = description.split('/').map(|text| clue(text, line)).collect::<Result<Vec<_>, _>>()?;
-    let clues = WrittenClues { rows: columns.split_off(width), columns };
-    clues.refuse_cut(open_line)?;
-    clues.into_puzzle().map(FilePuzzle::new)
+    Ok(Some(WrittenClues { rows: columns.split_off(width), columns }))
+}
+
+/// The width, the height and the rest, which starts with `:` before clues or `#` before a seed.
+fn split(address: &str) -> Option<(&str, &str, &str)> {
+    let id = address.split_once(".html#").map_or(address, |(_, id)| id);
+    let (size, rest) = id.split_at(id.find([':', '#'])?);
+    let (width, height) = size.split_once(['x', 'X'])?;
+    (is_digits(width) && is_digits(height)).then_some((width, height, rest))
 }
 
 fn clue(text: &str, line: usize) -> Result<WrittenClue, ReadError> {

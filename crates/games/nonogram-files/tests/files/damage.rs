@@ -15,7 +15,7 @@ fn a_file_cut_anywhere_is_refused_or_gives_the_same_puzzle() {
         format!("11 10\n{rows}#\n{columns}"),
         format!("10x11:{}", format!("{columns}{rows}").trim_end().replace('\n', "/")),
     ];
-    for text in blocks.iter().map(String::as_str).chain([NON, NIN, MK, OLSAK, TATHAM, XML]) {
+    for text in blocks.iter().map(String::as_str).chain([NON, NIN, MK, OLSAK, TATHAM, XML, CWD, NO_SIZE, PUZZ_LINK]) {
         let whole = sheet(text).puzzle;
         for cut in (0..text.len()).map(|end| &text[..end]) {
             if let Ok(mut reading) = read(cut.as_bytes(), None) {
@@ -27,7 +27,7 @@ fn a_file_cut_anywhere_is_refused_or_gives_the_same_puzzle() {
 
 #[test]
 fn a_cut_is_called_a_cut() {
-    for text in [NON, NIN, MK, TATHAM, XML] {
+    for text in [NON, NIN, MK, TATHAM, XML, CWD, NO_SIZE, PUZZ_LINK] {
         assert_eq!(refusal(&text[..text.len() - 5]).1, Cause::CutOff, "{text}");
     }
     assert_eq!(refusal(&OLSAK.replace(": end\nEnjoy.\n", "")).1, Cause::CutOff);
@@ -41,7 +41,9 @@ fn unequal_totals_in_a_whole_file_are_left_to_the_checker() {
 
 #[test]
 fn any_changed_byte_gives_puzzles_or_a_one_line_message() {
-    for text in [NON, NIN, MK, OLSAK, TATHAM, &xml_with("<solution><image>|XX.X|</image></solution>")] {
+    for text in
+        [NON, NIN, MK, OLSAK, TATHAM, CWD, NO_SIZE, PUZZ_LINK, &xml_with("<solution><image>|XX.X|</image></solution>")]
+    {
         for (at, byte) in (0..text.len()).flat_map(|at| b"\0\n 09#:/<>&\"|?a\xB0\xFF".map(|byte| (at, byte))) {
             let mut bytes = text.as_bytes().to_vec();
             bytes[at] = byte;

@@ -4,14 +4,24 @@ use crate::*;
 
 #[test]
 fn every_format_is_told_from_its_content_however_it_was_saved() {
-    for text in [NON, NIN, MK, OLSAK, TATHAM, XML].map(|text| text.replace('\r', "\n")) {
+    for text in [NON, NIN, MK, OLSAK, TATHAM, XML, CWD, NO_SIZE, PUZZ_LINK].map(|text| text.replace('\r', "\n")) {
         for end in ["\n", "\r\n", "\r", "\r\r\n", " \t\n"] {
             for text in [text.replace('\n', end), format!("\u{feff}{}", text.trim_end().replace('\n', end))] {
-                let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+                let marked = format!("\u{feff}{}", text.trim_start_matches('\u{feff}'));
+                let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect::<Vec<_>>();
                 for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
                     assert_eq!(read(&bytes, Some("non")).unwrap().puzzles, [Ok(FilePuzzle::new(puzzle()))], "{text:?}");
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn spacing_changes_nothing() {
+    for text in [NON, NIN, MK, CWD, NO_SIZE].map(|text| text.replace('\r', "\n")) {
+        for (plain, spaced) in [(" ", "\t"), (" ", "   "), (" ", "\u{a0}"), ("\n", "\n  "), ("\n", "\n\n")] {
+            assert_eq!(sheet(format!("\n{}\n", text.replace(plain, spaced))).puzzle, puzzle(), "{text:?}, {spaced:?}");
         }
     }
 }

@@ -6,6 +6,7 @@ mod damage;
 mod dialects;
 mod pages;
 mod refusals;
+mod reports;
 mod texts;
 
 use jogak_nonogram::{Board, Clues};
@@ -16,6 +17,9 @@ const NIN: &str = "4 3\n2 1\n0\n1\n1 1\n1\n0\n1\n";
 const MK: &str = "3 4\r2 1\r0\r1\r#\r1 1\r1\r0\r1\r";
 const OLSAK: &str = "rows\n#d\n 0:   white\n 1:*  black\n: rows\n2 1\n\n1\n: columns\n1 1\n1\n0\n1\n: end\nEnjoy.\n";
 const TATHAM: &str = "4x3:1.1/1//1/2.1//1\n";
+const CWD: &str = "3\n4\n2 1\n0\n1\n\n1 1\n1\n0\n1\n";
+const NO_SIZE: &str = "ROWS:\n2 1\n0\n1\nCOLUMNS:\n1 1\n1\n0\n1\n";
+const PUZZ_LINK: &str = "https://puzz.link/p?nonogram/4/3/111i1g12h1g\n";
 const XML: &str = r#"<?xml version="1.0"?>
 <!DOCTYPE pbn SYSTEM "pbn-0.3.dtd">
 <puzzleset><puzzle type="grid" defaultcolor="black">

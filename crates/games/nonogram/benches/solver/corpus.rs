@@ -32,7 +32,10 @@ pub fn load(corpus: &Path) -> Result<Vec<Entry>> {
 }
 
 pub fn read(file: &Path) -> Result<Clues> {
-    Ok(jogak_nonogram_files::read(&fs::read(file)?, None)?.puzzles.remove(0)?.puzzle)
+    Ok(jogak_nonogram_files::read(&fs::read(file)?, file.extension().and_then(|it| it.to_str()))?
+        .puzzles
+        .remove(0)?
+        .puzzle)
 }
 
 pub fn write_xml(puzzle: &Clues) -> Result<NamedTempFile> {

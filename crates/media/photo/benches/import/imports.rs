@@ -10,7 +10,7 @@ use crate::task;
 const PEER: &str = "vipsthumbnail";
 
 /// A row's name, its photo, and how often it is run.
-const ROWS: [(&str, Input, usize); 11] = [
+const ROWS: [(&str, Input, usize); 22] = [
     ("12 MP JPEG", Input::Real("libavif/dog_exif_extended_xmp_icc.jpg"), 5),
     ("12 MP JPEG, Pixel 8, dark", Input::Real("ente/pixel_8.jpg"), 5),
     ("12 MP JPEG, progressive", Input::Real("immich/japanese-shop.jpg"), 3),
@@ -18,6 +18,17 @@ const ROWS: [(&str, Input, usize); 11] = [
     ("12 MP HEIC, iPhone 7", Input::Real("immich/IMG_2682.heic"), 3),
     ("12 MP HEIC, Sony, 10 bits", Input::Real("pillow_heif/cat.hif"), 3),
     ("200 MP HEIC, Galaxy S24", Input::Real("pillow_heif/200MP.heic"), 1),
+    ("2 MP AVIF", Input::Real("immich/8bit-sRGB.avif"), 3),
+    ("21 MP AVIF, HDR", Input::Real("immich/10bit-HDR-P3-nclx.avif"), 3),
+    ("12 MP PNG", Input::Converted("png"), 3),
+    ("12 MP WebP", Input::Converted("webp"), 3),
+    ("12 MP WebP, lossless", Input::Converted("webp[lossless,effort=0]"), 3),
+    ("12 MP GIF", Input::Converted("gif[effort=1]"), 3),
+    ("12 MP TIFF", Input::Converted("tif"), 3),
+    ("12 MP TIFF, LZW", Input::Converted("tif[compression=lzw]"), 3),
+    ("12 MP BMP", Input::Made("bmp", 4096, 3072), 3),
+    ("248 MP PNG, made up", Input::Made("png", 18_000, 13_800), 1),
+    ("71 MP JPEG, progressive, made up", Input::Made("progressive", 9216, 7680), 1),
     ("growth: made-up JPEG, 12 MP", Input::Made("jpeg", 4096, 3072), 3),
     ("growth: made-up JPEG, 126 MP", Input::Made("jpeg", 12_288, 10_240), 3),
     ("growth: made-up HEIC, 12 MP", Input::Made("heic", 4096, 3072), 3),
@@ -27,12 +38,13 @@ const ROWS: [(&str, Input, usize); 11] = [
 enum Input {
     /// A path in the corpus.
     Real(&'static str),
+    /// The first photo, saved by the peer with this extension and these options.
+    Converted(&'static str),
     /// The format, the width and the height.
     Made(&'static str, u32, u32),
 }
 
 pub fn report(wanted: &str, photos: Option<&Path>, scratch: &Path) -> anyhow::Result<()> {
-    let has_peer = Command::new(PEER).arg("--vips-version").output().is_ok();
     let kept = scratch.join("kept.jpg");
     println!(
         "| import | file MB | runs | wall ms | CPU ms | peak MB | `{PEER}` wall ms | CPU ms | peak MB | times as fast, wall | CPU |"
@@ -41,7 +53,7 @@ pub fn report(wanted: &str, photos: Option<&Path>, scratch: &Path) -> anyhow::Re
     for (name, input, runs) in ROWS.iter().filter(|(name, ..)| name.contains(wanted)) {
         let Some(file) = input.file(photos, scratch)? else { continue };
         let mut commands = vec![task::import(&file, &kept)?];
-        commands.extend(has_peer.then(|| peer(&file, &kept)));
+        commands.extend(has_peer().then(|| peer(&file, &kept)));
         let costs = Cost::best_of(*runs, &mut commands)?;
         let (ours, megabytes) = (costs[0], fs::metadata(&file)?.len() as f64 / 1e6);
         let beside = costs.get(1).map_or("not on `PATH` | | | |".into(), |peer| {
@@ -52,6 +64,10 @@ pub fn report(wanted: &str, photos: Option<&Path>, scratch: &Path) -> anyhow::Re
     }
     println!();
     Ok(())
+}
+
+fn has_peer() -> bool {
+    Command::new(PEER).arg("--vips-version").output().is_ok()
 }
 
 /// The same job: upright, in sRGB, 2,048 px on the long side, at our quality, with no metadata.
@@ -66,6 +82,12 @@ impl Input {
     fn file(&self, photos: Option<&Path>, scratch: &Path) -> anyhow::Result<Option<PathBuf>> {
         match self {
             Self::Real(path) => Ok(photos.map(|photos| photos.join(path))),
+            Self::Converted(suffix) => {
+                let Some(photo) = ROWS[0].1.file(photos, scratch)?.filter(|_| has_peer()) else { return Ok(None) };
+                let file = scratch.join("converted").with_extension(suffix);
+                Cost::of(Command::new(PEER).arg(photo).args(["--size", "4032", "-o"]).arg(&file))?;
+                Ok(Some(file.with_extension(suffix.split('[').next().unwrap_or(suffix))))
+            }
             Self::Made(format, width, height) => {
                 let file = scratch.join("made").with_extension(format);
                 Cost::of(task::child(format, &file)?.args([width, height].map(u32::to_string)))?;

@@ -8,11 +8,28 @@ use image::{DynamicImage, Rgb, RgbImage, imageops};
 /// As in the HEIC of iPhones and Galaxies.
 const TILE: u32 = 512;
 
-pub fn jpeg(width: u16, height: u16) -> anyhow::Result<Vec<u8>> {
-    let mut picture = RgbImage::new(width.into(), height.into());
+pub fn picture(width: u32, height: u32) -> RgbImage {
+    let mut picture = RgbImage::new(width, height);
     imageops::tile(&mut picture, &tile());
+    picture
+}
+
+/// Plain stripes, so that the file stays under the limit.
+pub fn png(width: u32, height: u32) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    jpeg_encoder::Encoder::new(&mut bytes, 89).encode(&picture, width, height, jpeg_encoder::ColorType::Rgb)?;
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    let rows = (0..height).flat_map(|y| std::iter::repeat_n(y as u8, width as usize * 3));
+    encoder.write_header()?.write_image_data(&Vec::from_iter(rows))?;
+    Ok(bytes)
+}
+
+pub fn jpeg(width: u16, height: u16, is_progressive: bool) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, 89);
+    encoder.set_progressive(is_progressive);
+    encoder.encode(&picture(width.into(), height.into()), width, height, jpeg_encoder::ColorType::Rgb)?;
     Ok(bytes)
 }
 

@@ -15,7 +15,7 @@ pub fn report(photos: &Path, scratch: &Path) -> anyhow::Result<()> {
     let rows = table.lines().skip(1).filter_map(|row| row.split_once('\t'));
     let kept = scratch.join("kept.jpg");
     let mut costs = Vec::new();
-    for (name, _) in rows.filter(|(_, rest)| !rest.starts_with("AVIF")) {
+    for (name, _) in rows {
         Cost::of(&mut task::import(&photos.join(name), &kept)?)?;
         let mut commands = [task::child("nonogram", &kept)?, task::child("nonogram", &kept)?];
         commands[1].arg("tapped");

@@ -29,7 +29,11 @@ pub fn perform(args: &[String]) -> anyhow::Result<()> {
         ["import", from, to] => Ok(fs::write(to, jogak_photo::import(&fs::read(from)?)?.jpeg)?),
         ["nonogram", kept] => nonogram(&fs::read(kept)?, None),
         ["nonogram", kept, "tapped"] => nonogram(&fs::read(kept)?, Some([0.5, 0.5])),
-        ["jpeg", to, width, height] => Ok(fs::write(to, made::jpeg(width.parse()?, height.parse()?)?)?),
+        [kind @ ("jpeg" | "progressive"), to, width, height] => {
+            Ok(fs::write(to, made::jpeg(width.parse()?, height.parse()?, kind == "progressive")?)?)
+        }
+        ["png", to, width, height] => Ok(fs::write(to, made::png(width.parse()?, height.parse()?)?)?),
+        ["bmp", to, width, height] => Ok(made::picture(width.parse()?, height.parse()?).save(to)?),
         ["heic", to, width, height] => Ok(fs::write(to, made::heic(width.parse()?, height.parse()?)?)?),
         _ => bail!("give at most one word, to choose rows by"),
     }

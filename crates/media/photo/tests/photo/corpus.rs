@@ -8,7 +8,7 @@ use std::{env, fs};
 use jogak_photo::{Import, PhotoError, import, import_watched};
 
 #[test]
-fn real_photos_give_their_size_and_location_or_are_refused_by_name() {
+fn real_photos_give_their_size_and_location() {
     let Some(corpus) = env::var_os("JOGAK_CORPUS") else {
         // The test harness would swallow `eprintln!`.
         writeln!(io::stderr(), "skipped the photo corpus: JOGAK_CORPUS is not set").unwrap();
@@ -20,15 +20,11 @@ fn real_photos_give_their_size_and_location_or_are_refused_by_name() {
     assert!(!rows.is_empty());
 
     for row in rows {
-        let [name, format, width, height, lat, lon, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+        let [name, _, width, height, lat, lon, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("too few columns in {row:?}");
         };
         let bytes = fs::read(photos.join(name)).unwrap();
-        if format == "AVIF" {
-            assert_eq!(import(&bytes), Err(PhotoError::Unsupported { format: format.into() }), "{name}");
-            continue;
-        }
-        let Import { photo, width: found_width, height: found_height, location } =
+        let Import { photo, width: found_width, height: found_height, location, .. } =
             import_watched(&bytes, &|_| true).unwrap_or_else(|error| panic!("{name}: {error}"));
         let size = [found_width, found_height];
         assert_eq!(size.map(|side| side.to_string()), [width, height], "{name}");

@@ -63,7 +63,10 @@ fn a_size_that_the_tiles_do_not_fill_is_refused() {
     for size in [(65, 64), (64, 65)] {
         assert!(matches!(import(&tiled(QUARTERS, size, 1)), Err(PhotoError::Damaged { .. })), "{size:?}");
     }
-    assert_eq!(import(&tiled(QUARTERS, (20_000, 12_501), 1)), Err(PhotoError::TooManyPixels { megapixels: 251 }));
+    assert_eq!(
+        import(&tiled(QUARTERS, (20_000, 12_501), 1)),
+        Err(PhotoError::TooManyPixels { megapixels: 251, limit: 250 })
+    );
 }
 
 #[test]

@@ -3,12 +3,7 @@ use image::{DynamicImage, GenericImageView, ImageEncoder, ImageFormat, Rgb, RgbI
 use jogak_photo::{MAX_BYTES, PhotoError, import, import_pixels, import_watched, is_photo, thumbnail};
 use jpeg_encoder::{ColorType, Encoder};
 
-use crate::{BLACK, BLUE, FORMATS, GREEN, RED, check_quarters, file, find, orientation, quarters, weave};
-
-fn with_exif(jpeg: &[u8], exif: &[u8]) -> Vec<u8> {
-    let length = u16::try_from(exif.len() + 8).unwrap().to_be_bytes();
-    [&jpeg[..2], b"\xFF\xE1", &length, b"Exif\0\0", exif, &jpeg[2..]].concat()
-}
+use crate::{BLACK, BLUE, FORMATS, GREEN, RED, check_quarters, file, find, orientation, quarters, weave, with_exif};
 
 #[test]
 fn a_small_photo_keeps_its_size_and_colours_in_every_format() {
@@ -150,10 +145,10 @@ fn other_files_are_named_for_what_they_are() {
             b"\0\0\0\x14ftypheic\0\0\0\0mif1",
             PhotoError::Damaged { detail: "container: missing required box `meta`".into() },
         ),
-        (b"\0\0\0\x14ftypmif1\0\0\0\0avif", unsupported("AVIF")),
+        (b"\0\0\0\x14ftypmif1\0\0\0\0avif\0\0\x01\0meta", PhotoError::CutOff),
         (b"GIF89a\x01\0\x01\0", PhotoError::CutOff),
-        (b"II*\0\x08\0\0\0", unsupported("TIFF")),
-        (b"BM\x3A\0\0\0\0\0\0\0", unsupported("BMP")),
+        (b"II*\0\x08\0\0\0", PhotoError::CutOff),
+        (b"BM\x3A\0\0\0\0\0\0\0", PhotoError::CutOff),
         (b"\xFF\x0A\xFA", unsupported("JPEG XL")),
     ] {
         assert_eq!(is_photo(bytes), !matches!(expected, PhotoError::Empty | PhotoError::NotAPhoto));
@@ -166,7 +161,7 @@ fn too_many_pixels_are_refused_from_the_header() {
     let mut jpeg = file(weave(), ImageFormat::Jpeg);
     let size = find(&jpeg, b"\xFF\xC0").unwrap() + 5;
     jpeg[size..size + 4].copy_from_slice([12_501_u16, 20_000].map(u16::to_be_bytes).as_flattened());
-    assert_eq!(import(&jpeg), Err(PhotoError::TooManyPixels { megapixels: 251 }));
+    assert_eq!(import(&jpeg), Err(PhotoError::TooManyPixels { megapixels: 251, limit: 250 }));
 }
 
 #[test]
@@ -227,5 +222,30 @@ fn progress_rises_to_one_and_any_report_can_cancel() {
         for stop in heard {
             assert_eq!(import_watched(&bytes, &|done| done < stop), Err(PhotoError::Cancelled), "{format:?} at {stop}");
         }
+    }
+}
+
+#[test]
+fn what_must_be_held_whole_has_a_lower_limit_which_the_header_tells() {
+    let (width, height) = (16_320_u16, 12_240_u16);
+    let mut progressive = Vec::new();
+    let mut encoder = Encoder::new(&mut progressive, 80);
+    encoder.set_progressive(true);
+    encoder.encode(&weave(), 64, 48, ColorType::Rgb).unwrap();
+    let size = find(&progressive, b"\xFF\xC2").unwrap() + 5;
+    progressive[size..size + 4].copy_from_slice([height, width].map(u16::to_be_bytes).as_flattened());
+
+    let mut gif = file(weave(), ImageFormat::Gif);
+    gif[6..10].copy_from_slice([width, height].map(u16::to_le_bytes).as_flattened());
+
+    let mut avif = include_bytes!("../files/quarters/ten-bits.avif").to_vec();
+    let size = find(&avif, b"ispe").unwrap() + 8;
+    avif[size..size + 8].copy_from_slice([width, height].map(|side| u32::from(side).to_be_bytes()).as_flattened());
+
+    for (bytes, limits) in [(progressive, 70..90), (gif, 50..100), (avif, 61..100)] {
+        let refusal = import(&bytes).unwrap_err();
+        let is_right =
+            matches!(refusal, PhotoError::TooManyPixels { megapixels: 200, limit } if limits.contains(&limit));
+        assert!(is_right, "{refusal:?}");
     }
 }

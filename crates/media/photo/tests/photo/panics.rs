@@ -9,7 +9,11 @@ use crate::heic::{GYEONGBOKGUNG, QUARTERS, tiled};
 use crate::{FORMATS, file, weave};
 
 fn every_kind() -> Vec<Vec<u8>> {
-    let heics = [GYEONGBOKGUNG.to_vec(), tiled(QUARTERS, (60, 50), 1)];
+    let heics = [
+        GYEONGBOKGUNG.to_vec(),
+        tiled(QUARTERS, (60, 50), 1),
+        include_bytes!("../files/quarters/odd-sides.avif").to_vec(),
+    ];
     FORMATS.into_iter().map(|format| file(weave(), format)).chain(heics).collect()
 }
 
@@ -27,10 +31,11 @@ fn every_call_gives_the_same_verdict_on_a_garbled_file() {
     let mut random = Pcg32::seed_from_u64(9);
     for whole in every_kind() {
         let mut refused = 0;
-        for _ in 0..60 {
+        for round in 0..120 {
             let mut bytes = whole.clone();
-            for _ in 0..3 {
-                bytes[random.random_range(0..whole.len())] ^= 1 << random.random_range(0..8);
+            // Some in the header, since no change to a BMP's pixels is a fault.
+            for within in [if round % 2 == 0 { 64 } else { whole.len() }, whole.len(), whole.len()] {
+                bytes[random.random_range(0..within)] ^= 1 << random.random_range(0..8);
             }
             let verdict = import(&bytes).err();
             assert_eq!(thumbnail(&bytes).err(), verdict);

@@ -14,7 +14,7 @@ use crate::output::printable;
 /// Say whether puzzles have one solution, and whether line logic finds it
 #[derive(clap::Args)]
 pub struct Args {
-    /// .non, webpbn XML, .g, .nin, .mk or a Tatham game id
+    /// .non, webpbn XML, .g, .nin, .mk, .cwd, or a file of Tatham or puzz.link addresses
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Do not search where line logic stalls

@@ -8,7 +8,7 @@ use crate::output;
 /// Write a puzzle as .non, as webpbn XML or as a page to print
 #[derive(clap::Args)]
 pub struct Args {
-    /// .non, webpbn XML, .g, .nin, .mk or a Tatham game id
+    /// .non, webpbn XML, .g, .nin, .mk, .cwd, or a file of Tatham or puzz.link addresses
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// The format follows its extension: .non, .xml, or .html to print

@@ -16,6 +16,17 @@ fn a_photo_with_gps_gets_places_whatever_its_name() {
 }
 
 #[test]
+fn the_date_is_given_where_there_is_one() {
+    let xmp = b"http://ns.adobe.com/xap/1.0/\0<d xmlns:x='http://ns.adobe.com/xap/1.0/' x:CreateDate='2026-07-01'/>";
+    let plain = include_bytes!("../../../../../assets/photos/honey-bee.thumb.jpg");
+    let dated = [&plain[..2], &[0xFF, 0xE1, 0, xmp.len() as u8 + 2], xmp, &plain[2..]].concat();
+    for (bytes, expected) in [(&dated[..], json!("2026-07-01")), (plain, Value::Null)] {
+        let out = run(&[("a.jpg", bytes)], &["photo", "a.jpg", "--json"]).out;
+        assert_eq!(serde_json::from_str::<Value>(&out).expect("JSON")["taken"], expected);
+    }
+}
+
+#[test]
 fn people_get_a_sketch_and_both_names() {
     let out = run(&[("a.heic", HEIC)], &["photo", "a.heic"]).out;
     assert!(out.lines().count() > 16 && out.contains("서울특별시 종로구 / Jongno-gu"), "{out}");
@@ -38,7 +49,7 @@ fn bad_input_is_named_with_its_cause() {
     for (bytes, out, cause) in [
         (&b""[..], "b.jpg", "empty"),
         (&HEIC[..2000], "b.jpg", "ends before"),
-        (b"\0\0\0\x10ftypavif\0\0\0\0", "b.jpg", "AVIF"),
+        (b"\xFF\x0A\xFA", "b.jpg", "JPEG XL"),
         (HEIC, "a.heic", "this is the input"),
     ] {
         let run = run(&[("a.heic", bytes)], &["photo", "a.heic", "--out", out]);

@@ -1,11 +1,14 @@
-//! PNG, WebP and GIF, which are decoded whole. An animation gives its first frame.
+//! WebP, GIF, TIFF and BMP, which are decoded whole. Of several frames or pages, the first counts.
 
 use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use tiff::tags::Tag;
 
+use crate::colour::{self, Colours};
 use crate::decode::{Decoded, Job};
-use crate::{PhotoError, colour, error, metadata, shrink};
+use crate::metadata::Facts;
+use crate::{PhotoError, limits, shrink};
 
 /// How much of an import is over when the file has been read.
 const READ: f32 = 0.7;
@@ -13,6 +16,9 @@ const READ: f32 = 0.7;
 pub fn decode(bytes: &[u8], format: ImageFormat, job: &Job) -> Result<Decoded, PhotoError> {
     if is_cut_webp(bytes) {
         return Err(PhotoError::CutOff);
+    }
+    if format == ImageFormat::Tiff && is_raw(bytes) {
+        return Err(PhotoError::unsupported("RAW"));
     }
     let mut file = Watched { file: Cursor::new(bytes), job, read: 0, trouble: None };
     let outcome = read(&mut file, format, job);
@@ -24,15 +30,41 @@ pub fn decode(bytes: &[u8], format: ImageFormat, job: &Job) -> Result<Decoded, P
 }
 
 fn read(file: &mut Watched, format: ImageFormat, job: &Job) -> Result<Decoded, PhotoError> {
+    let explain = |error| match error {
+        ImageError::Unsupported(_) => {
+            PhotoError::unsupported(format!("{} (unusual coding)", format!("{format:?}").to_uppercase()))
+        }
+        other => PhotoError::damaged(other),
+    };
+    // A TIFF is its own EXIF block.
+    let own_block = (format == ImageFormat::Tiff).then_some(*file.file.get_ref());
     let reader = ImageReader::with_format(BufReader::with_capacity(1 << 16, file), format);
-    let mut decoder = reader.into_decoder().map_err(PhotoError::damaged)?;
+    let mut decoder = reader.into_decoder().map_err(explain)?;
     let size = decoder.dimensions();
-    error::check_size(size)?;
+    limits::check_size(size)?;
+    // Beside the picture: the samples as they are stored, or a frame and its canvas.
+    let working = match format {
+        ImageFormat::Bmp => 0,
+        ImageFormat::WebP => 8,
+        _ => u64::from(decoder.original_color_type().bits_per_pixel().div_ceil(8)),
+    };
+    job.make_room(size, decoder.total_bytes() + limits::area(size) * working)?;
+
     // Broken metadata is no reason to refuse a good picture.
-    let exif = decoder.exif_metadata().ok().flatten().map(metadata::without_label);
-    let profile = decoder.icc_profile().ok().flatten().as_deref().and_then(colour::icc);
-    let pixels = shrink::whole(&DynamicImage::from_decoder(decoder).map_err(PhotoError::damaged)?, job)?;
-    Ok(Decoded { pixels, size, turns: metadata::turns(exif.as_deref()), profile, exif })
+    let exif = own_block.map(<[u8]>::to_vec).or_else(|| decoder.exif_metadata().ok().flatten());
+    let facts = Facts::read(exif, decoder.xmp_metadata().ok().flatten());
+    let colours = Colours::new(decoder.icc_profile().ok().flatten().as_deref().and_then(colour::icc));
+    let pixels = shrink::whole(&DynamicImage::from_decoder(decoder).map_err(explain)?, &colours, job)?;
+    Ok(Decoded::turned_by(facts, pixels, size, colours))
+}
+
+/// A camera's RAW file is a TIFF whose first picture is a mere preview.
+fn is_raw(bytes: &[u8]) -> bool {
+    const DNG_VERSION: Tag = Tag::Unknown(50706);
+    let says_so = |mut tags: tiff::decoder::Decoder<_>| {
+        matches!(tags.find_tag(DNG_VERSION), Ok(Some(_))) || matches!(tags.get_tag_u32(Tag::NewSubfileType), Ok(1))
+    };
+    bytes.get(8..11) == Some(b"CR\x02") || tiff::decoder::Decoder::new(Cursor::new(bytes)).is_ok_and(says_so)
 }
 
 /// The WebP decoder may make up the missing part of a picture.
