@@ -65,7 +65,12 @@ fn Receiver(item: StoredValue<ItemId>) -> impl IntoView {
             let player = if let Some(player) = chosen { player } else { Backend.add_player(name).await?.id };
             Backend.choose_player(player).await?;
             // Each player has come to a round of their own.
-            Backend.item(item).await.map(|item| nav.play(item.due.id))
+            let due = Backend.item(item).await?.due.id;
+            // Whoever has pressed Home meanwhile stays there.
+            if !picked.is_disposed() {
+                nav.play(due);
+            }
+            Ok(())
         };
         spawn_local(async move { _ = fault.try_set(starting.await.err()) });
     };

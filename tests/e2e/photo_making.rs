@@ -14,7 +14,7 @@ async fn a_puzzle_that_is_ready_after_its_form_was_left_only_joins_the_shelf() -
 }
 
 #[tokio::test]
-async fn leaving_the_handover_just_after_start_does_not_panic() -> Result<()> {
+async fn leaving_the_handover_just_after_start_stays_at_home() -> Result<()> {
     let browser = form_with_a_photo().await?;
     browser.press("Make the puzzle").await?;
     browser.has(".handover").await?;
@@ -24,6 +24,7 @@ async fn leaving_the_handover_just_after_start_does_not_panic() -> Result<()> {
     browser.press("Start").await?;
     browser.press("Home").await?;
     browser.release_calls().await?;
+    browser.rest(1_000).await;
     browser.sees("Your puzzles").await?;
     assert_eq!(browser.read::<String>("errors.join()").await?, "");
     Ok(())
