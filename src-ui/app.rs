@@ -57,6 +57,7 @@ pub struct Nav {
     pub pack: RwSignal<Option<usize>>,
     /// A game or a room is being opened, and a press that asks for another is an impatient second one.
     is_opening: StoredValue<bool>,
+    screens_shown: StoredValue<u32>,
 }
 
 #[component]
@@ -66,6 +67,7 @@ pub fn App() -> impl IntoView {
         shelf: Trigger::new(),
         pack: RwSignal::default(),
         is_opening: StoredValue::default(),
+        screens_shown: StoredValue::default(),
     };
     provide_context(nav);
     back::follow(nav);
@@ -86,8 +88,8 @@ pub fn App() -> impl IntoView {
         Screen::Handover { item, is_new } => view! { <Handover item is_new /> }.into_any(),
         Screen::Play(opened) => {
             let (puzzle, cover) = (opened.puzzle.clone(), opened.content.cover());
-            let whose = StoredValue::new(puzzle.clone());
-            let caption = move || whose.get_value().map(|puzzle| view! { <WhoseGame puzzle /> });
+            let round = opened.round;
+            let caption = move || view! { <WhoseGame round /> };
             let afterwards = move || puzzle.clone().map(|puzzle| view! { <Afterwards puzzle cover=cover.clone() /> });
             let on_leave = Some(Callback::new(move |()| nav.leave_game()));
             view! { <Play driver=Arc::new(AppDriver { is_race: false }) opened=*opened on_leave caption afterwards /> }
@@ -114,6 +116,7 @@ impl Nav {
             self.pack.set(None);
         }
         memory::remember(HANDOVER, &if let Screen::Handover { item, .. } = &screen { Some(item) } else { None });
+        *self.screens_shown.write_value() += 1;
         self.screen.set(screen);
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
@@ -137,7 +140,16 @@ impl Nav {
     }
 
     pub fn play(self, puzzle: PuzzleId) {
-        self.open(async move { Backend.start(puzzle).await.map(|game| self.go(Screen::Play(Box::new(game)))) });
+        let asked_on = self.screens_shown.get_value();
+        self.open(async move {
+            let game = Backend.start(puzzle).await?;
+            // Whoever has gone elsewhere meanwhile stays there.
+            if self.screens_shown.get_value() != asked_on {
+                return Backend.leave().await;
+            }
+            self.go(Screen::Play(Box::new(game)));
+            Ok(())
+        });
     }
 
     /// Opens a room with its rounds, or adds them to the one that is open.

@@ -7,7 +7,7 @@ use jogak_session::{Batch, Cue, Input, Phase, Update, View};
 use leptos::{html::Div, prelude::*, task::spawn_local};
 
 use super::{GameDriver, forward, keyboard, part};
-use crate::widgets::{every, now, toast};
+use crate::widgets::{before_next_frame, every, now, toast};
 
 /// Often enough for the clock's seconds to tick evenly.
 const HEARTBEAT: Duration = Duration::from_millis(250);
@@ -117,7 +117,7 @@ impl GameLink {
             was_waiting
         });
         if was_waiting == Some(false) {
-            request_animation_frame(move || self.report());
+            before_next_frame(move || self.report());
         }
     }
 

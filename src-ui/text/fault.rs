@@ -11,9 +11,9 @@ texts! {
     SAME_NAME "Two of the photos have this name, and only one came through. Choose the other by itself." "이름이 같은 사진이 둘이라 하나만 가져왔어요. 다른 하나는 따로 골라 주세요.";
     EMPTY "The file is empty. If it is in the cloud, download it first." "빈 파일이에요. 클라우드에 있다면 먼저 내려받아 주세요.";
     NOT_A_PHOTO "This is not a photo that Jogak knows. Choose a JPEG, HEIC, AVIF, PNG, WebP, GIF, TIFF or BMP." "사진 파일이 아니에요. JPEG, HEIC, AVIF, PNG, WebP, GIF, TIFF, BMP 사진을 골라 주세요.";
-    UNSUPPORTED_PHOTO "Jogak cannot read {n} pictures. Save it as a JPEG and try again." "{n} 형식은 읽을 수 없어요. JPEG로 저장해서 다시 해 보세요.";
+    UNSUPPORTED_PHOTO "Jogak cannot read {n} pictures. Open it in your photo app, and save a copy or take a screenshot." "{n} 형식은 읽을 수 없어요. 사진 앱에서 열어 사본을 저장하거나 화면을 캡처해 보세요.";
     CUT_OFF "The file is cut off, perhaps by a download that did not finish. Get it again." "파일이 중간에 잘렸어요. 다시 내려받거나 복사해 주세요.";
-    DAMAGED "The file is damaged ({n}). Try another copy." "파일이 손상되었어요({n}). 다른 사본으로 해 보세요.";
+    DAMAGED "The file is damaged. Try another copy. (Detail: {n})" "파일이 손상되었어요. 다른 사본으로 해 보세요. (영문 오류 내용: {n})";
     TOO_MANY_PIXELS "The photo has {n} megapixels, and the limit for its kind of file is {limit}. Choose a smaller copy." "사진이 {n}메가픽셀이에요. 이 형식은 {limit}메가픽셀 이하로 골라 주세요.";
     TOO_MANY_BYTES "The file is over the limit of {n} MB. Choose a smaller one." "파일이 {n}MB를 넘어요. 더 작은 파일을 골라 주세요.";
     BLANK_ANSWER "“{n}” has no letter or digit, so nobody could type it. Use a name." "“{n}”에는 글자나 숫자가 없어서 맞힐 수 없어요. 이름을 써 주세요.";

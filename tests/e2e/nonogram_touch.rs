@@ -89,7 +89,7 @@ async fn a_pinch_zooms_a_large_board_and_paints_nothing() -> Result<()> {
     // A stroke that comes after proves that all of the pinch has been handled.
     browser.land(0, (x, y)).await?;
     browser.slide(&[(0, (x + 170.0, y + 10.0))]).await?;
-    browser.has(".run-counter:not([hidden])").await?;
+    browser.has(".run-counter:not(.unused)").await?;
     browser.shot("touch-pinch").await?;
     browser.lift(0, (x + 170.0, y + 10.0)).await?;
     browser.counts_moves(1).await?;

@@ -11,16 +11,13 @@ pub fn targets() -> &'static [&'static str] {
 }
 
 /// The variables that `cargo check --target <target>` needs. A check links nothing, so build scripts
-/// are talked out of compiling native code.
+/// are talked out of compiling native code, or compile it for this machine.
 pub fn stand_ins(target: &str) -> Vec<(&'static str, &'static str)> {
     // Overrides the feature that bundles SQLite. Finding none is no error.
     let mut variables = vec![("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1")];
-    match target {
-        // Build scripts take this as the sign to skip their Objective-C and Swift.
-        IOS | MACOS => variables.push(("DOCS_RS", "1")),
-        // It only preprocesses the resource script.
-        WINDOWS => variables.extend([("CC_x86_64_pc_windows_msvc", "cc"), ("CRATE_CC_NO_DEFAULTS", "1")]),
-        _ => {}
-    }
+    // For libwebp, and to preprocess Windows' resource script.
+    variables.extend([("TARGET_CC", "cc"), ("TARGET_AR", "ar"), ("CRATE_CC_NO_DEFAULTS", "1")]);
+    // Build scripts take this as the sign to skip their Objective-C and Swift.
+    variables.extend([IOS, MACOS].contains(&target).then_some(("DOCS_RS", "1")));
     variables
 }

@@ -1,6 +1,8 @@
 //! The cells and the clues are a canvas each, so a stroke does not repaint the numbers. What follows
 //! the pointer is an element, which needs no painting at all.
 
+use std::sync::Arc;
+
 use jogak_nonogram::{
     Clues, Line, Spot,
     play::{Axis, View, Viewport},
@@ -9,7 +11,7 @@ use jogak_puzzle::PictureId;
 use jogak_session::Input;
 use leptos::{prelude::*, tachys::html::style::style};
 
-use super::{canvas::Canvas, cells, numbers::Numbers, stamps::Stamps};
+use super::{canvas::Canvas, cells, counter::RunCounter, crosses::Crosses, numbers::Numbers, stamps::Stamps};
 use crate::{
     backend::Backend,
     play::{GameLink, part},
@@ -32,10 +34,9 @@ pub fn GridBoard(
 ) -> impl IntoView {
     let playing = game.is_playing();
     let viewport = part(board, |board| board.viewport);
-    let (cursor, key_cursor) = (part(board, |board| board.cursor), part(board, View::key_cursor));
     let marks = part(board, |board| (board.marks.clone(), board.stroke.map(|(stroke, _)| stroke)));
     let width = viewport.read_untracked().x.cells;
-    let inks = part(marks, move |(marks, stroke)| marks.inks_under(stroke.as_ref(), width));
+    let inks = part(marks, move |(marks, stroke)| Arc::new(marks.inks_under(stroke.as_ref(), width)));
     let hinted = part(marks, |(marks, _)| marks.hint.as_ref().map(|hint| (hint.line(), hint.cells())));
     let pointed_out = Memo::new(move |_| hinted.read().as_ref().map_or(taught.get(), |(line, _)| *line));
 
@@ -46,6 +47,10 @@ pub fn GridBoard(
         unsettled: unsettled.get(),
         finished: !playing.get(),
     });
+    let crosses = StoredValue::new_local(Crosses::default());
+    let paint_cells =
+        move |brush: &_, now: &_, before: Option<&_>| cells::paint(brush, now, before, &mut crosses.write_value());
+    let size = move || viewport.with(|viewport| (viewport.x.stage, viewport.y.stage));
     let (numbers, stamps) = (part(board, Numbers::of), StoredValue::new_local(None::<Stamps>));
     let paint_clues = move |brush: &_, numbers: &Numbers, _: Option<&Numbers>| {
         if let Some(puzzle) = clues {
@@ -53,12 +58,17 @@ pub fn GridBoard(
         }
     };
 
-    let band = move |class: &'static str, line: Signal<Option<Line>>| {
-        patch(class, Signal::derive(move || Some(line_area(&viewport.read(), line.get()?))))
+    let cursor_band = move |index: usize| {
+        band(
+            "band",
+            part(board, move |board| {
+                Some(line_area(&board.viewport, board.cursor.filter(|_| !board.is_steering)?.lines()[index]))
+            }),
+        )
     };
-    let cursor_line = move |index: usize| Signal::derive(move || cursor.get().map(|spot| spot.lines()[index]));
-    let paper = Signal::derive(move || Some(window_area(&viewport.read())));
-    let key_cursor = move || Some(cell_area(&viewport.read(), key_cursor.get()?));
+    let taught_band = move || pointed_out.get().map(|line| line_area(&viewport.read(), line));
+    let paper = part(viewport, |viewport| Some(window_area(viewport)));
+    let key_cursor = part(board, |board| Some(cell_area(&board.viewport, board.key_cursor()?)));
     let origin = move || {
         let photo = Backend.css_url(photo.as_ref().filter(|_| !playing.get())?);
         Some(patch("origin-photo", paper).add_any_attr(style(("background-image", photo))))
@@ -67,32 +77,14 @@ pub fn GridBoard(
     view! {
         <div class="grid-board" class:finished=move || !playing.get() on:wheel=wheel>
             {patch("grid-paper", paper)}
-            {band("band", cursor_line(0))}
-            {band("band", cursor_line(1))}
-            {band("band taught", pointed_out.into())}
-            <Canvas class="cells" viewport subject=drawn paint=cells::paint />
-            <Canvas class="clues" viewport subject=numbers paint=paint_clues />
-            {patch("key-cursor", Signal::derive(key_cursor))}
+            {cursor_band(0)}
+            {cursor_band(1)}
+            {band("band taught", Signal::derive(taught_band))}
+            <Canvas class="cells" size subject=drawn paint=paint_cells />
+            <Canvas class="clues" size subject=numbers paint=paint_clues />
+            {patch("key-cursor", key_cursor)}
             <RunCounter board />
             {origin}
-        </div>
-    }
-}
-
-/// Far enough above the pointer to clear a fingertip.
-#[component]
-fn RunCounter(board: ReadSignal<View>) -> impl IntoView {
-    let counter = part(board, View::counter);
-    let place = move || counter.get().map(|counter| format!("translate({}px, {}px)", counter.at.x, counter.at.y));
-    let text = move || {
-        counter.get().map(|counter| match counter.run {
-            Some(run) => format!("{} / {run}", counter.length),
-            None => counter.length.to_string(),
-        })
-    };
-    view! {
-        <div class="run-counter" hidden=move || counter.read().is_none() style:transform=place>
-            <span>{text}</span>
         </div>
     }
 }
@@ -100,11 +92,27 @@ fn RunCounter(board: ReadSignal<View>) -> impl IntoView {
 /// From and to, across and then down.
 type Area = [(f64, f64); 2];
 
-fn patch(class: &'static str, area: Signal<Option<Area>>) -> impl IntoView {
-    let area = Memo::new(move |_| area.get().unwrap_or_default());
-    let length = move |axis: usize| move || area.with(|area| format!("{}px", area[axis].1 - area[axis].0));
-    let place = move || area.with(|[x, y]| format!("translate({}px, {}px)", x.0, y.0));
-    let is_empty = move || area.read().iter().any(|(from, to)| to <= from);
+/// One pixel, stretched by a transform, so that it moves without a layout.
+fn band(class: &'static str, area: impl Into<Signal<Option<Area>>>) -> impl IntoView {
+    let area = area.into();
+    let place = move || {
+        let [x, y] = area
+            .get()
+            .unwrap_or_default()
+            .map(|(from, to)| (from.round() as i32, (to.round() - from.round()).max(0.0) as i32));
+        format!("matrix({}, 0, 0, {}, {}, {})", x.1, y.1, x.0, y.0)
+    };
+    view! { <div class=class style:transform=place></div> }
+}
+
+fn patch(class: &'static str, area: ReadSignal<Option<Area>>) -> impl IntoView {
+    let length = move |axis: usize| {
+        let length = part(area, move |area| area.map_or(0.0, |area| area[axis].1 - area[axis].0));
+        move || format!("{}px", length.get())
+    };
+    let corner = part(area, |area| area.unwrap_or_default().map(|(from, _)| from));
+    let place = move || corner.with(|[x, y]| format!("translate({x}px, {y}px)"));
+    let is_empty = part(area, |area| area.is_none_or(|area| area.iter().any(|(from, to)| to <= from)));
     view! { <div class=class hidden=is_empty style:transform=place style:width=length(0) style:height=length(1)></div> }
 }
 

@@ -1,7 +1,8 @@
-use jogak_nonogram::play::Viewport;
 use leptos::{ev, html, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use crate::widgets::before_next_frame;
 
 /// A canvas that measures in CSS pixels, and the theme's colours.
 pub struct Brush {
@@ -14,6 +15,7 @@ pub struct Brush {
 
 #[derive(Clone, PartialEq)]
 pub struct Theme {
+    pub paper: String,
     pub ink: String,
     pub ink_soft: String,
     pub seam: String,
@@ -24,12 +26,13 @@ pub struct Theme {
     pub font: String,
 }
 
-/// Covers the stage, and is painted at the next frame when its subject or the theme changes. `paint` is
+/// Is painted at the next frame when its subject or the theme changes. `paint` is
 /// also told what the canvas shows so far, if that can be painted over.
 #[component]
 pub fn Canvas<Subject: Clone + Send + Sync + 'static>(
     class: &'static str,
-    viewport: ReadSignal<Viewport>,
+    /// In CSS pixels.
+    size: impl Fn() -> (f64, f64) + Copy + 'static,
     #[prop(into)] subject: Signal<Subject>,
     paint: impl Fn(&Brush, &Subject, Option<&Subject>) + Copy + 'static,
 ) -> impl IntoView {
@@ -39,8 +42,7 @@ pub fn Canvas<Subject: Clone + Send + Sync + 'static>(
     let repaint = move || {
         let canvas = node.try_get_untracked()??;
         is_due.set_value(false);
-        let Viewport { x, y, .. } = viewport.get_untracked();
-        let (size, pixel_ratio, theme) = ((x.stage, y.stage), window().device_pixel_ratio(), theme.read_untracked());
+        let (size, pixel_ratio, theme) = (untrack(size), window().device_pixel_ratio(), theme.read_untracked());
         let fits = |brush: &Brush| (brush.size, brush.pixel_ratio, &brush.theme) == (size, pixel_ratio, &*theme);
         let (brush, before) = match shown.write_value().take().filter(|(brush, _)| fits(brush)) {
             Some((brush, before)) => (brush, Some(before)),
@@ -54,7 +56,7 @@ pub fn Canvas<Subject: Clone + Send + Sync + 'static>(
     Effect::new(move || {
         subject.with(|_| theme.track());
         if !std::mem::replace(&mut *is_due.write_value(), true) {
-            request_animation_frame(move || _ = repaint());
+            before_next_frame(move || _ = repaint());
         }
     });
     // A browser that is short of memory may wipe a canvas and reset its state.
@@ -129,6 +131,7 @@ impl Theme {
         let style = document().body().and_then(|body| window().get_computed_style(&body).ok()?);
         let value = |name| style.as_ref().and_then(|style| style.get_property_value(name).ok()).unwrap_or_default();
         Self {
+            paper: value("--paper"),
             ink: value("--ink"),
             ink_soft: value("--ink-soft"),
             seam: value("--seam"),

@@ -1,9 +1,11 @@
 //! Paints the visible cells. Runs are one rectangle each, which keeps a large board quick.
 
+use std::sync::Arc;
+
 use jogak_nonogram::play::{Axis, Ink, Inks, Viewport};
 use jogak_nonogram::{Mark, Spot};
 
-use super::canvas::Brush;
+use super::{canvas::Brush, crosses::Crosses};
 
 /// In a smaller cell a cross cannot be made out, so it becomes a tint.
 const SMALLEST_CROSS: f64 = 9.0;
@@ -12,7 +14,7 @@ const CELLS_BETWEEN_BOLD_LINES: usize = 5;
 #[derive(Clone, PartialEq)]
 pub struct Cells {
     pub viewport: Viewport,
-    pub inks: Inks,
+    pub inks: Arc<Inks>,
     /// What the last hint set.
     pub new: Vec<Spot>,
     /// In the editor, what line logic cannot settle.
@@ -28,11 +30,11 @@ struct Region<'a> {
 }
 
 /// A stroke changes a few cells, so only those are painted over what was there `before`.
-pub fn paint(brush: &Brush, cells: &Cells, before: Option<&Cells>) {
+pub fn paint(brush: &Brush, cells: &Cells, before: Option<&Cells>, crosses: &mut Crosses) {
     let viewport @ Viewport { x, y, cell, .. } = cells.viewport;
     let Some(before) = before.filter(|before| cells.differs_only_in_inks(before)) else {
         brush.clear();
-        return brush.within((x.start, x.end), (y.start, y.end), || Region { cells, viewport }.paint(brush));
+        return brush.within((x.start, x.end), (y.start, y.end), || Region { cells, viewport }.paint(brush, crosses));
     };
     let Some([first, last]) = changed_corners(&cells.inks, &before.inks, x.cells) else { return };
     let around = |margin: f64| {
@@ -48,7 +50,7 @@ pub fn paint(brush: &Brush, cells: &Cells, before: Option<&Cells>) {
     (near.viewport.x, near.viewport.y) = around(3.0);
     brush.within((across.start, across.end), (down.start, down.end), || {
         brush.clear();
-        near.paint(brush);
+        near.paint(brush, crosses);
     });
 }
 
@@ -68,16 +70,16 @@ impl Cells {
 }
 
 impl Region<'_> {
-    fn paint(&self, brush: &Brush) {
+    fn paint(&self, brush: &Brush, crosses: &mut Crosses) {
         let theme = &brush.theme;
         if self.cells.finished {
             return self.fill(brush, &theme.cloth, 1.0, |ink| ink.mark() == Mark::Filled);
         }
         self.fill(brush, &theme.cloth, 1.0, |ink| ink == Ink::Filled);
         self.pencil_fill(brush);
-        self.cross(brush, Ink::Crossed, &theme.ink_soft, 1.0);
-        self.cross(brush, Ink::AutoCrossed, &theme.ink_soft, 0.4);
-        self.cross(brush, Ink::PencilCrossed, &theme.pencil, 1.0);
+        self.cross(brush, crosses, Ink::Crossed, &theme.ink_soft, 1.0);
+        self.cross(brush, crosses, Ink::AutoCrossed, &theme.ink_soft, 0.4);
+        self.cross(brush, crosses, Ink::PencilCrossed, &theme.pencil, 1.0);
         self.rule(brush, &theme.seam, 1);
         self.rule(brush, &theme.ink_soft, CELLS_BETWEEN_BOLD_LINES);
         self.shade_unsettled(brush);
@@ -114,28 +116,26 @@ impl Region<'_> {
         }
     }
 
-    fn cross(&self, brush: &Brush, ink: Ink, colour: &str, alpha: f64) {
-        let (canvas, cell) = (&brush.canvas, self.viewport.cell);
+    fn cross(&self, brush: &Brush, crosses: &mut Crosses, ink: Ink, colour: &str, alpha: f64) {
+        let (canvas, Viewport { x, y, cell, .. }) = (&brush.canvas, self.viewport);
         if !self.has(ink) {
             return;
         }
         if cell < SMALLEST_CROSS {
             return self.fill(brush, colour, alpha * 0.28, |other| other == ink);
         }
-        let arm = cell * if ink.is_pencil() { 0.11 } else { 0.2 };
-        canvas.begin_path();
-        for (x, y) in self.centres(ink) {
-            for slope in [arm, -arm] {
-                canvas.move_to(x - arm, y - slope);
-                canvas.line_to(x + arm, y + slope);
-            }
-        }
+        canvas.save();
+        let _ = canvas.transform(cell, 0.0, 0.0, cell, x.origin, y.origin);
         canvas.set_stroke_style_str(colour);
-        canvas.set_line_width((cell / 16.0).clamp(1.0, 3.0));
+        canvas.set_line_width((cell / 16.0).clamp(1.0, 3.0) / cell);
         canvas.set_line_cap("round");
         canvas.set_global_alpha(alpha);
-        canvas.stroke();
-        canvas.set_global_alpha(1.0);
+        for (row, inks) in
+            self.cells.inks.0.chunks(x.cells).enumerate().take(y.visible(cell).end).skip(y.visible(cell).start)
+        {
+            crosses.path(row, inks, ink).into_iter().for_each(|path| canvas.stroke_with_path(path));
+        }
+        canvas.restore();
     }
 
     fn rule(&self, brush: &Brush, colour: &str, every: usize) {

@@ -4,6 +4,8 @@ mod board;
 mod canvas;
 mod cells;
 mod coach;
+mod counter;
+mod crosses;
 mod editor;
 mod explain;
 mod export;

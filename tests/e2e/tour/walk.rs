@@ -38,6 +38,9 @@ impl<L: Look> Walk<L> {
         app.press("About Jogak").await?;
         self.stop(app, ".about", "about").await?;
         app.reload().await?;
+        app.press("Add a nonogram from a link").await?;
+        self.stop(app, "dialog input", "link").await?;
+        app.reload().await?;
         let empty = app.folder.path().join("빈 사진");
         std::fs::write(&empty, "")?;
         app.picker.offer(vec![empty]);

@@ -22,7 +22,9 @@ mod metadata;
 mod parts;
 mod png;
 mod sample;
+mod samples;
 mod shrink;
+mod strips;
 mod view;
 mod whole;
 

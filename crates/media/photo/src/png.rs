@@ -2,14 +2,14 @@
 
 use std::io::{Cursor, ErrorKind};
 
-use image::{DynamicImage, ImageBuffer};
+use image::DynamicImage;
 use moxcms::{Chromaticity, ColorPrimaries, ColorProfile, curve_from_gamma};
 use png::{BitDepth, ColorType, DecodingError, Info, ScaledFloat, Transformations};
 
 use crate::colour::{self, Colours};
 use crate::decode::{Decoded, Job};
 use crate::metadata::Facts;
-use crate::{PhotoError, limits, shrink};
+use crate::{PhotoError, limits, samples, shrink};
 
 /// What writers put in `gAMA` to mean sRGB.
 const SRGB_GAMMA: f32 = 1.0 / 2.2;
@@ -44,6 +44,7 @@ pub fn decode(bytes: &[u8], job: &Job) -> Result<Decoded, PhotoError> {
         Ok(())
     })?;
     // The last checksum of the pixels comes now, and then perhaps metadata, which we can do without.
+    // The library tells which chunk failed only in its message.
     if let Err(error @ DecodingError::Format(_)) = reader.finish()
         && error.to_string().contains("IDAT")
     {
@@ -52,23 +53,12 @@ pub fn decode(bytes: &[u8], job: &Job) -> Result<Decoded, PhotoError> {
     Ok(Decoded::turned_by(facts(reader.info()), pixels, size, colours))
 }
 
-fn picture(kind: (ColorType, BitDepth), (width, height): (u32, u32), bytes: Vec<u8>) -> Option<DynamicImage> {
-    use DynamicImage::*;
-    if kind.1 == BitDepth::Sixteen {
-        let samples = bytes.as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair)).collect();
-        return match kind.0.samples() {
-            1 => ImageBuffer::from_raw(width, height, samples).map(ImageLuma16),
-            2 => ImageBuffer::from_raw(width, height, samples).map(ImageLumaA16),
-            3 => ImageBuffer::from_raw(width, height, samples).map(ImageRgb16),
-            _ => ImageBuffer::from_raw(width, height, samples).map(ImageRgba16),
-        };
+fn picture((colours, depth): (ColorType, BitDepth), size: (u32, u32), mut bytes: Vec<u8>) -> Option<DynamicImage> {
+    let is_16_bit = depth == BitDepth::Sixteen;
+    if is_16_bit {
+        bytes.as_chunks_mut().0.iter_mut().for_each(|pair| *pair = u16::from_be_bytes(*pair).to_ne_bytes());
     }
-    match kind.0.samples() {
-        1 => ImageBuffer::from_raw(width, height, bytes).map(ImageLuma8),
-        2 => ImageBuffer::from_raw(width, height, bytes).map(ImageLumaA8),
-        3 => ImageBuffer::from_raw(width, height, bytes).map(ImageRgb8),
-        _ => ImageBuffer::from_raw(width, height, bytes).map(ImageRgba8),
-    }
+    samples::picture(samples::kind(colours.samples(), is_16_bit), size, bytes)
 }
 
 /// In the standard's order: numbered colours, an ICC profile, the sRGB chunk, and last gamma and chromaticities.

@@ -8,7 +8,7 @@ use image::{DynamicImage, GenericImageView, RgbImage};
 use crate::colour::Colours;
 use crate::decode::Job;
 use crate::filter::{Filter, stride};
-use crate::{PhotoError, limits};
+use crate::{PhotoError, limits, samples};
 
 /// Takes the next whole rows, as RGB.
 pub type Sink<'a> = dyn FnMut(Vec<u8>) -> Result<(), PhotoError> + 'a;
@@ -28,7 +28,17 @@ pub fn bands(
     decode: impl FnOnce(&mut Sink) -> Result<(), PhotoError>,
 ) -> Result<RgbImage, PhotoError> {
     job.make_room(size, held)?;
-    let filter = Filter::new(size, fitted(size, job.long_side));
+    bands_to(size, fitted(size, job.long_side), job, decode)
+}
+
+/// For a picture that has been made room for.
+pub fn bands_to(
+    size: (u32, u32),
+    to: (u32, u32),
+    job: &Job,
+    decode: impl FnOnce(&mut Sink) -> Result<(), PhotoError>,
+) -> Result<RgbImage, PhotoError> {
+    let filter = Filter::new(size, to);
     let (sender, receiver) = mpsc::sync_channel(1);
     let mut rows = 0;
     let mut sink = move |band: Vec<u8>| {
@@ -51,9 +61,12 @@ pub fn bands(
 
 /// For a picture that is already in memory.
 pub fn whole(picture: &DynamicImage, colours: &Colours, job: &Job) -> Result<RgbImage, PhotoError> {
+    let line = picture.as_bytes().len() / picture.height().max(1) as usize;
     bands(picture.dimensions(), 0, job, |sink| {
         band_rows(picture.dimensions()).try_for_each(|(top, rows)| {
-            sink(colours.flatten(picture.crop_imm(0, top, picture.width(), rows)).into_raw())
+            let bytes = picture.as_bytes()[line * top as usize..][..line * rows as usize].to_vec();
+            let band = samples::picture(picture.color(), (picture.width(), rows), bytes).ok_or(PhotoError::CutOff)?;
+            sink(colours.flatten(band).into_raw())
         })
     })
 }
@@ -64,7 +77,7 @@ pub fn band_rows((width, height): (u32, u32)) -> impl Iterator<Item = (u32, u32)
     (0..height).step_by(rows as usize).map(move |top| (top, rows.min(height - top)))
 }
 
-fn band_height(width: u32) -> u32 {
+pub fn band_height(width: u32) -> u32 {
     // JPEG comes in stripes of up to 32 rows, and one that straddles two bands costs a copy.
     BAND_PIXELS.div_ceil(width).next_multiple_of(if width <= u16::MAX.into() { 32 } else { 2 })
 }
@@ -75,7 +88,7 @@ pub fn held_bytes(size: (u32, u32), long_side: u32) -> u64 {
     band_pixels * BYTES_A_BAND_PIXEL + Filter::held_bytes(size, fitted(size, long_side))
 }
 
-fn fitted((width, height): (u32, u32), long_side: u32) -> (u32, u32) {
+pub fn fitted((width, height): (u32, u32), long_side: u32) -> (u32, u32) {
     let scale = (f64::from(long_side) / f64::from(width.max(height))).min(1.0);
     let scaled = |side: u32| ((f64::from(side) * scale).round() as u32).max(1);
     (scaled(width), scaled(height))

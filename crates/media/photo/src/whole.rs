@@ -1,4 +1,4 @@
-//! WebP, GIF, TIFF and BMP, which are decoded whole. Of several frames or pages, the first counts.
+//! WebP, GIF, TIFF and BMP, which are decoded whole, but for a TIFF in strips. Of several frames or pages, the first counts.
 
 use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 
@@ -8,7 +8,8 @@ use tiff::tags::Tag;
 use crate::colour::{self, Colours};
 use crate::decode::{Decoded, Job};
 use crate::metadata::Facts;
-use crate::{PhotoError, limits, shrink};
+use crate::strips::Strips;
+use crate::{PhotoError, limits, samples, shrink};
 
 /// How much of an import is over when the file has been read.
 const READ: f32 = 0.7;
@@ -36,12 +37,20 @@ fn read(file: &mut Watched, format: ImageFormat, job: &Job) -> Result<Decoded, P
         }
         other => PhotoError::damaged(other),
     };
-    // A TIFF is its own EXIF block.
-    let own_block = (format == ImageFormat::Tiff).then_some(*file.file.get_ref());
+    let bytes = *file.file.get_ref();
     let reader = ImageReader::with_format(BufReader::with_capacity(1 << 16, file), format);
     let mut decoder = reader.into_decoder().map_err(explain)?;
     let size = decoder.dimensions();
     limits::check_size(size)?;
+
+    // Broken metadata is no reason to refuse a good picture. A TIFF is its own EXIF block.
+    let exif = if format == ImageFormat::Tiff { Some(bytes.to_vec()) } else { decoder.exif_metadata().ok().flatten() };
+    let facts = Facts::read(exif, decoder.xmp_metadata().ok().flatten());
+    let colours = Colours::new(decoder.icc_profile().ok().flatten().as_deref().and_then(colour::icc));
+    if let Some(strips) = (format == ImageFormat::Tiff).then(|| Strips::of(bytes)).flatten() {
+        return Ok(Decoded::turned_by(facts, strips.shrunk(&colours, job)?, size, colours));
+    }
+
     // Beside the picture: the samples as they are stored, or a frame and its canvas.
     let working = match format {
         ImageFormat::Bmp => 0,
@@ -49,13 +58,20 @@ fn read(file: &mut Watched, format: ImageFormat, job: &Job) -> Result<Decoded, P
         _ => u64::from(decoder.original_color_type().bits_per_pixel().div_ceil(8)),
     };
     job.make_room(size, decoder.total_bytes() + limits::area(size) * working)?;
+    let picture = match (format == ImageFormat::WebP).then(|| webpx::Decoder::new(bytes)) {
+        Some(Ok(webp)) if !webp.info().has_animation => still_webp(webp, size)?,
+        _ => DynamicImage::from_decoder(decoder).map_err(explain)?,
+    };
+    Ok(Decoded::turned_by(facts, shrink::whole(&picture, &colours, job)?, size, colours))
+}
 
-    // Broken metadata is no reason to refuse a good picture.
-    let exif = own_block.map(<[u8]>::to_vec).or_else(|| decoder.exif_metadata().ok().flatten());
-    let facts = Facts::read(exif, decoder.xmp_metadata().ok().flatten());
-    let colours = Colours::new(decoder.icc_profile().ok().flatten().as_deref().and_then(colour::icc));
-    let pixels = shrink::whole(&DynamicImage::from_decoder(decoder).map_err(explain)?, &colours, job)?;
-    Ok(Decoded::turned_by(facts, pixels, size, colours))
+fn still_webp(webp: webpx::Decoder, size: (u32, u32)) -> Result<DynamicImage, PhotoError> {
+    // Our own limits have been checked.
+    let config = webpx::DecoderConfig::new().use_threads(true).limits(webpx::Limits::none());
+    let (has_alpha, webp) = (webp.info().has_alpha, webp.config(config));
+    let decoded = if has_alpha { webp.decode_rgba_raw() } else { webp.decode_rgb_raw() };
+    let kind = samples::kind(3 + usize::from(has_alpha), false);
+    samples::picture(kind, size, decoded.map_err(PhotoError::damaged)?.0).ok_or(PhotoError::CutOff)
 }
 
 /// A camera's RAW file is a TIFF whose first picture is a mere preview.

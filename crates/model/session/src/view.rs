@@ -14,6 +14,8 @@ pub struct OpenGame {
     pub number: u32,
     /// `None` for a room's guest, to whom it might name the answer.
     pub puzzle: Option<PuzzleId>,
+    /// In a set that is played alone: which round it is, from 0, and of how many.
+    pub round: Option<(usize, usize)>,
     pub title: Label,
     pub credit: Option<Credit>,
     pub picture: Option<PictureId>,

@@ -41,6 +41,7 @@ impl GuestGame {
         OpenGame {
             number,
             puzzle: None,
+            round: None,
             title: Label::new(format!("Round {round}"), format!("{round}라운드")),
             credit: None,
             picture: self.deal.picture.clone().or_else(|| self.status.as_ref()?.photo.clone()),

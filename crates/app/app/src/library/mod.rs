@@ -40,6 +40,12 @@ pub(crate) fn rounds(app: &App, item: &ItemId) -> Result<(Option<Set>, Vec<Puzzl
     }
 }
 
+/// The set that a puzzle is played in, and which round of it that is, from 0.
+pub(crate) fn set_around(app: &App, id: &PuzzleId) -> Result<Option<(Set, usize)>, Fault> {
+    let set = app.storage.with(|store| store.sets_of(id)?.first().map_or(Ok(None), |set| store.playable_set(set)))?;
+    Ok(set.and_then(|set| set.rounds.iter().position(|round| round == id).map(|round| (set, round))))
+}
+
 /// Refuses, by name, a puzzle whose board would be blank.
 pub(crate) fn require_picture(app: &App, puzzle: &Puzzle) -> Result<(), Fault> {
     match puzzle.picture.as_ref().filter(|_| puzzle.content.kind().plays_on_picture()) {

@@ -21,12 +21,10 @@ pub(crate) fn gather(app: &App, id: &PuzzleId) -> Result<Standings, Fault> {
         earlier.filter(|table| *table != current).map(|table| rows(app, id, &table)).collect::<Result<Vec<_>, _>>()?;
     earlier.retain(|rows| !rows.is_empty());
 
-    let set = app
-        .storage
-        .with(|store| Ok(store.sets_of(id)?.first().map(|set| store.playable_set(set)).transpose()?.flatten()))?;
-    let round = set.as_ref().and_then(|set| Some((set.rounds.iter().position(|round| round == id)?, set.rounds.len())));
+    let set = super::set_around(app, id)?;
+    let round = set.as_ref().map(|(set, round)| (*round, set.rounds.len()));
     let (item, next) = match set {
-        Some(set) => (ItemId::Set(set.id), set.rounds.into_iter().skip_while(|round| round != id).nth(1)),
+        Some((set, round)) => (ItemId::Set(set.id), set.rounds.get(round + 1).cloned()),
         None => (ItemId::Puzzle(id.clone()), builtin::after(id).map(|next| next.id.clone())),
     };
     Ok(Standings { rows: rows(app, id, &current)?, earlier, item, round, next })

@@ -63,7 +63,7 @@ impl LiveGame {
         let Puzzle { id, title, credit, picture, content, .. } = self.puzzle.clone();
         let (is_paused, update) = (self.session.is_paused(), self.session.attach(number));
         self.number = number;
-        OpenGame { number, puzzle: Some(id), title, credit, picture, content, is_paused, update }
+        OpenGame { number, puzzle: Some(id), round: None, title, credit, picture, content, is_paused, update }
     }
 
     pub fn handle(&mut self, batch: &Batch, writer: &Writer) -> Option<Update> {

@@ -18,17 +18,19 @@ pub(crate) fn start(app: &App, id: &PuzzleId) -> Result<OpenGame, Fault> {
     let _switching = app.switching.lock();
     let (player, puzzle) = (app.storage.with(|store| store.playing())?.id, library::puzzle(app, id)?);
     library::require_picture(app, &puzzle)?;
+    let round = library::set_around(app, id)?.map(|(set, round)| (round, set.rounds.len()));
     clear_screen(app);
     let unsaved = app.screen.lock().take_unfinished(&player, &puzzle);
     let mut game = unsaved.map_or_else(|| resume_or_begin(app, player, puzzle), Ok)?;
     game.session.set_paused(false);
-    Ok(app.screen.lock().show(game, &app.writer).open(next_number(app)))
+    Ok(OpenGame { round, ..app.screen.lock().show(game, &app.writer).open(next_number(app)) })
 }
 
 /// The puzzle may have been renamed since the game began.
 pub(crate) fn rejoin(app: &App) -> Option<OpenGame> {
     let mut game = app.screen.lock().game().ok()?.open(next_number(app));
     if let Ok(puzzle) = library::puzzle(app, game.puzzle.as_ref()?) {
+        game.round = library::set_around(app, &puzzle.id).ok().flatten().map(|(set, round)| (round, set.rounds.len()));
         game.title = puzzle.title;
     }
     Some(game)

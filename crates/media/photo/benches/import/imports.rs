@@ -10,7 +10,7 @@ use crate::task;
 const PEER: &str = "vipsthumbnail";
 
 /// A row's name, its photo, and how often it is run.
-const ROWS: [(&str, Input, usize); 22] = [
+const ROWS: [(&str, Input, usize); 30] = [
     ("12 MP JPEG", Input::Real("libavif/dog_exif_extended_xmp_icc.jpg"), 5),
     ("12 MP JPEG, Pixel 8, dark", Input::Real("ente/pixel_8.jpg"), 5),
     ("12 MP JPEG, progressive", Input::Real("immich/japanese-shop.jpg"), 3),
@@ -29,10 +29,18 @@ const ROWS: [(&str, Input, usize); 22] = [
     ("12 MP BMP", Input::Made("bmp", 4096, 3072), 3),
     ("248 MP PNG, made up", Input::Made("png", 18_000, 13_800), 1),
     ("71 MP JPEG, progressive, made up", Input::Made("progressive", 9216, 7680), 1),
+    ("48 MP JPEG, made up", Input::Made("jpeg", 8064, 6048), 3),
     ("growth: made-up JPEG, 12 MP", Input::Made("jpeg", 4096, 3072), 3),
     ("growth: made-up JPEG, 126 MP", Input::Made("jpeg", 12_288, 10_240), 3),
     ("growth: made-up HEIC, 12 MP", Input::Made("heic", 4096, 3072), 3),
     ("growth: made-up HEIC, 126 MP", Input::Made("heic", 12_288, 10_240), 3),
+    ("limit: progressive JPEG, 130 megapixels", Input::Black("jpg[interlace]", 13_000, 10_000), 1),
+    ("limit: interlaced PNG, 160 megapixels", Input::Black("png[interlace,compression=1]", 16_000, 10_000), 1),
+    ("limit: tiled TIFF, 80 megapixels", Input::Black("tif[tile,compression=packbits]", 10_000, 8_000), 1),
+    ("limit: GIF, 60 megapixels", Input::Black("gif[effort=1]", 10_000, 6_000), 1),
+    ("limit: lossless WebP, 44 megapixels", Input::Black("webp[lossless,effort=0]", 8_000, 5_500), 1),
+    ("limit: HEIC in one piece, 35 megapixels", Input::Black("heic[effort=0]", 7_000, 5_000), 1),
+    ("limit: AVIF in one piece, 35 megapixels", Input::Black("avif[effort=0,subsample-mode=off]", 7_000, 5_000), 1),
 ];
 
 enum Input {
@@ -42,6 +50,8 @@ enum Input {
     Converted(&'static str),
     /// The format, the width and the height.
     Made(&'static str, u32, u32),
+    /// A black picture of this width and height, saved by the peer. Only its memory is of interest.
+    Black(&'static str, u32, u32),
 }
 
 pub fn report(wanted: &str, photos: Option<&Path>, scratch: &Path) -> anyhow::Result<()> {
@@ -86,7 +96,13 @@ impl Input {
                 let Some(photo) = ROWS[0].1.file(photos, scratch)?.filter(|_| has_peer()) else { return Ok(None) };
                 let file = scratch.join("converted").with_extension(suffix);
                 Cost::of(Command::new(PEER).arg(photo).args(["--size", "4032", "-o"]).arg(&file))?;
-                Ok(Some(file.with_extension(suffix.split('[').next().unwrap_or(suffix))))
+                Ok(Some(without_options(&file, suffix)))
+            }
+            Self::Black(..) if !has_peer() => Ok(None),
+            Self::Black(suffix, width, height) => {
+                let (file, size) = (scratch.join("black").with_extension(suffix), [width, height].map(u32::to_string));
+                Cost::of(Command::new("vips").arg("black").arg(&file).args(size).args(["--bands", "3"]))?;
+                Ok(Some(without_options(&file, suffix)))
             }
             Self::Made(format, width, height) => {
                 let file = scratch.join("made").with_extension(format);
@@ -95,4 +111,8 @@ impl Input {
             }
         }
     }
+}
+
+fn without_options(file: &Path, suffix: &str) -> PathBuf {
+    file.with_extension(suffix.split('[').next().unwrap_or(suffix))
 }

@@ -242,10 +242,32 @@ fn what_must_be_held_whole_has_a_lower_limit_which_the_header_tells() {
     let size = find(&avif, b"ispe").unwrap() + 8;
     avif[size..size + 8].copy_from_slice([width, height].map(|side| u32::from(side).to_be_bytes()).as_flattened());
 
-    for (bytes, limits) in [(progressive, 70..90), (gif, 50..100), (avif, 61..100)] {
+    for (bytes, limits) in [(progressive, 130..170), (gif, 50..100), (avif, 61..100)] {
         let refusal = import(&bytes).unwrap_err();
         let is_right =
             matches!(refusal, PhotoError::TooManyPixels { megapixels: 200, limit } if limits.contains(&limit));
         assert!(is_right, "{refusal:?}");
     }
+}
+
+#[test]
+fn a_jpeg_that_is_reduced_as_it_is_decoded_keeps_its_shape_and_is_refused_when_cut() {
+    for (width, progressive) in [(4_101, true), (8_195, false), (8_195, true), (16_400, false)] {
+        let mut jpeg = Vec::new();
+        let mut encoder = Encoder::new(&mut jpeg, 85);
+        encoder.set_progressive(progressive);
+        encoder.encode(&quarters(width.into(), (width / 40).into()), width, width / 40, ColorType::Rgb).unwrap();
+        let photo = import(&jpeg).unwrap();
+        assert_eq!((photo.width, photo.height), (2048, 51));
+        check_quarters(&photo, [RED, GREEN, BLUE, BLACK]);
+
+        let cut = &jpeg[..jpeg.len() * 2 / 3];
+        assert_eq!(import(cut), Err(PhotoError::CutOff), "{width}");
+        assert!(progressive || import(&[cut, b"\xFF\xD9"].concat()).is_err(), "{width}");
+    }
+}
+
+#[test]
+fn a_tiff_of_several_bands_has_its_strips_in_order() {
+    check_quarters(&import(&file(quarters(1_500, 2_301), ImageFormat::Tiff)).unwrap(), [RED, GREEN, BLUE, BLACK]);
 }
