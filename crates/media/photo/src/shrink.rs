@@ -1,6 +1,6 @@
 //! Shrinks a picture while it is being decoded, so that it is never held at its full size.
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc;
 use std::{panic, thread};
 
 use image::{DynamicImage, GenericImageView, RgbImage};
@@ -38,17 +38,26 @@ pub fn bands_to(
     job: &Job,
     decode: impl FnOnce(&mut Sink) -> Result<(), PhotoError>,
 ) -> Result<RgbImage, PhotoError> {
-    let filter = Filter::new(size, to);
-    let (sender, receiver) = mpsc::sync_channel(1);
-    let mut rows = 0;
-    let mut sink = move |band: Vec<u8>| {
-        rows += band.len() / stride(size);
-        sender.send(band).map_err(PhotoError::damaged)?;
+    let (mut filter, mut rows) = (Filter::new(size, to), 0);
+    let mut count = move |bytes: usize| {
+        rows += bytes / stride(size);
         job.reach(DECODED * rows as f32 / size.1 as f32)
+    };
+    // A thread of rayon's pool must not wait for another that needs the pool, or all of them could be waiting.
+    if rayon::current_thread_index().is_some() {
+        decode(&mut |band| feed(&mut filter, &band, size).and_then(|()| count(band.len())))?;
+        return filter.finish();
+    }
+    let (sender, receiver) = mpsc::sync_channel(1);
+    let mut sink = move |band: Vec<u8>| {
+        let bytes = band.len();
+        sender.send(band).map_err(PhotoError::damaged)?;
+        count(bytes)
     };
     // Not in rayon's pool, where it would wait for bands that need the pool to be decoded.
     let (filter, decoded) = thread::scope(move |scope| {
-        let filtering = scope.spawn(move || fed(filter, receiver, size));
+        let filtering = scope
+            .spawn(move || receiver.into_iter().try_for_each(|band| feed(&mut filter, &band, size)).map(|()| filter));
         let decoded = decode(&mut sink);
         // This hangs up on the filter, and so does a panic, since the sink was moved in here.
         drop(sink);
@@ -94,17 +103,20 @@ pub fn fitted((width, height): (u32, u32), long_side: u32) -> (u32, u32) {
     (scaled(width), scaled(height))
 }
 
-fn fed(mut filter: Filter, bands: Receiver<Vec<u8>>, size: (u32, u32)) -> Result<Filter, PhotoError> {
-    for band in bands {
-        // A row of tiles can be the whole picture, and the filter copies what it is given.
-        band.chunks(band_height(size.0) as usize * stride(size)).try_for_each(|rows| filter.push(rows))?;
-    }
-    Ok(filter)
+fn feed(filter: &mut Filter, band: &[u8], size: (u32, u32)) -> Result<(), PhotoError> {
+    // A row of tiles can be the whole picture, and the filter copies what it is given.
+    band.chunks(band_height(size.0) as usize * stride(size)).try_for_each(|rows| filter.push(rows))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_thread_of_the_pool_can_shrink_at_once() {
+        let shrink = |_: rayon::BroadcastContext| bands((64, 64), 0, &Job::new(4), |sink| sink(vec![9; 64 * 64 * 3]));
+        assert!(rayon::broadcast(shrink).into_iter().all(|small| small.unwrap().into_raw() == [9; 4 * 4 * 3]));
+    }
 
     #[test]
     fn a_decoder_that_panics_between_bands_leaves_no_thread_waiting() {
