@@ -30,11 +30,11 @@ pub fn Afterwards(puzzle: PuzzleId, cover: Still) -> impl IntoView {
             }
             None => home(),
         };
-        let pass_on = move || nav.leave_for(Screen::Handover { item: item.clone(), is_new: false });
+        let pass_on = move || nav.leave_for(Screen::Handover { item: item.clone(), is_new: false, maker: None });
         let is_nameless = own.is_some_and(|(is_named, _)| !is_named);
         view! {
+            {onwards}
             <div class="row even">
-                {onwards}
                 <Button label=play::PLAY_AGAIN icon="rotate-ccw" on_press=move || nav.play(id.get_value()) />
                 <Button label=results::PASS_ON icon="user-plus" on_press=pass_on />
                 {is_nameless.then(|| view! { <Button label=results::ADD_NAME icon="pencil" on_press=move || asks_name.set(true) /> })}

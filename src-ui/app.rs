@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use jogak_api::{Client, Draft, DrawingForm, Fault, PhotoForm, RoomNews};
+use jogak_api::{Client, DrawingForm, EditedPhotos, Fault, RoomNews};
 use jogak_puzzle::{ItemId, PuzzleId};
 use jogak_session::{OpenGame, PlayerId};
 use leptos::{prelude::*, task::spawn_local};
@@ -31,15 +31,13 @@ const HANDOVER: &str = "handover";
 pub enum Screen {
     Loading,
     Home,
-    /// With the puzzle that is being edited, if any.
-    Create {
-        edited: Option<Box<(Draft, PhotoForm)>>,
-        maker: Option<PlayerId>,
-    },
+    /// With what is being edited, if anything.
+    Create(Option<EditedPhotos>),
     Draw(Option<DrawingForm>),
     Handover {
         item: ItemId,
         is_new: bool,
+        maker: Option<PlayerId>,
     },
     Play(Box<OpenGame>),
     /// The shelf, to pick a room's round from.
@@ -83,9 +81,9 @@ pub fn App() -> impl IntoView {
     let show = move |screen: Screen| match screen {
         Screen::Loading => ().into_any(),
         Screen::Home => view! { <Home /> }.into_any(),
-        Screen::Create { edited, maker } => view! { <Create edited=edited.map(|edited| *edited) maker /> }.into_any(),
+        Screen::Create(edited) => view! { <Create edited /> }.into_any(),
         Screen::Draw(edited) => view! { <OwnDrawing edited /> }.into_any(),
-        Screen::Handover { item, is_new } => view! { <Handover item is_new /> }.into_any(),
+        Screen::Handover { item, is_new, maker } => view! { <Handover item is_new maker /> }.into_any(),
         Screen::Play(opened) => {
             let (puzzle, cover) = (opened.puzzle.clone(), opened.content.cover());
             let round = opened.round;
@@ -131,7 +129,7 @@ impl Nav {
 
     /// Whether the screen may hold work that leaving it would lose.
     pub fn is_making(self) -> bool {
-        matches!(*self.screen.read_untracked(), Screen::Create { .. } | Screen::Draw(Some(_)))
+        matches!(*self.screen.read_untracked(), Screen::Create(_) | Screen::Draw(Some(_)))
     }
 
     /// What a tap on a card does: plays the round that is due, or takes them all to the room.
@@ -178,7 +176,7 @@ impl Nav {
         if let Some(item) = memory::recall(HANDOVER)
             && let Ok(item) = Backend.item(item).await
         {
-            return self.go(Screen::Handover { item: item.id, is_new: false });
+            return self.go(Screen::Handover { item: item.id, is_new: false, maker: None });
         }
         self.show_room().await.unwrap_or_else(|_| self.go(Screen::Home));
     }
@@ -195,7 +193,7 @@ impl Nav {
     /// Work that is already open stays as it is.
     pub fn create(self) {
         if !self.is_making() {
-            self.leave_for(Screen::Create { edited: None, maker: None });
+            self.leave_for(Screen::Create(None));
         }
     }
 

@@ -10,13 +10,14 @@ use crate::{
     backend::Backend,
     games,
     players::PlayerChips,
+    share::ShareButton,
     text::{create, general, home, players, room},
     widgets::{Button, Field, Problem, loaded, toast},
 };
 
-/// A puzzle that `is_new` can also be sent on in other ways.
+/// A puzzle that `is_new` can also be sent on in other ways, or played by its `maker`, who with none is the owner.
 #[component]
-pub fn Handover(item: ItemId, is_new: bool) -> impl IntoView {
+pub fn Handover(item: ItemId, is_new: bool, maker: Option<PlayerId>) -> impl IntoView {
     let (nav, shown, item) = (Nav::get(), loaded(Backend.item(item.clone())), StoredValue::new(item));
     let label = move || {
         shown.get().map(|Item { due, rounds, .. }| match rounds {
@@ -25,11 +26,17 @@ pub fn Handover(item: ItemId, is_new: bool) -> impl IntoView {
         })
     };
     let other_ways = is_new.then(|| {
-        let share = move || toast::saving(Backend.export(item.get_value()), home::SHARED);
+        let play = move || {
+            let (item, maker) = (item.get_value(), maker.clone());
+            toast::attempt(
+                async move { begin(nav, maker.unwrap_or(Backend.players().await?.owner), item, shown).await },
+            );
+        };
         view! {
             <div class="row even">
+                <Button label=create::PLAY_MYSELF icon="user" on_press=play />
                 <Button label=room::HOST icon="qr-code" on_press=move || nav.host(item.get_value()) />
-                <Button label=home::SHARE icon="share-2" on_press=share />
+                {move || shown.get().map(|shown| view! { <ShareButton item holds_spots=shown.holds_spots /> })}
             </div>
             {move || shown.get().filter(|item| item.rounds == 1).map(|item| games::exports(&item.due))}
         }
@@ -63,14 +70,7 @@ fn Receiver(item: StoredValue<ItemId>) -> impl IntoView {
         let (chosen, name, item) = (chosen.get_untracked(), typed.get_untracked(), item.get_value());
         let starting = async move {
             let player = if let Some(player) = chosen { player } else { Backend.add_player(name).await?.id };
-            Backend.choose_player(player).await?;
-            // Each player has come to a round of their own.
-            let due = Backend.item(item).await?.due.id;
-            // Whoever has pressed Home meanwhile stays there.
-            if !picked.is_disposed() {
-                nav.play(due);
-            }
-            Ok(())
+            begin(nav, player, item, picked).await
         };
         spawn_local(async move { _ = fault.try_set(starting.await.err()) });
     };
@@ -84,4 +84,15 @@ fn Receiver(item: StoredValue<ItemId>) -> impl IntoView {
         <Problem fault />
         <Button label=create::START icon="play" kind="primary" disabled on_press=start />
     }
+}
+
+/// Whoever has left `screen` meanwhile stays where they went.
+async fn begin(nav: Nav, player: PlayerId, item: ItemId, screen: impl IsDisposed) -> Result<(), Fault> {
+    Backend.choose_player(player).await?;
+    // Each player has come to a round of their own.
+    let due = Backend.item(item).await?.due.id;
+    if !screen.is_disposed() {
+        nav.play(due);
+    }
+    Ok(())
 }

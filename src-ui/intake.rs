@@ -59,10 +59,6 @@ impl Intake {
         self.take(Backend.open_file());
     }
 
-    pub fn open_text(self, text: String) {
-        self.take(Backend.open_text(text));
-    }
-
     pub fn open_waiting(self) {
         self.take(Backend.open_waiting());
     }
@@ -79,7 +75,7 @@ impl Intake {
         }
     }
 
-    fn take(self, call: impl Future<Output = Result<Option<Opened>, Fault>> + 'static) {
+    pub fn take(self, call: impl Future<Output = Result<Option<Opened>, Fault>> + 'static) {
         self.busy.set(true);
         toast::attempt(async move {
             let opened = call.await;

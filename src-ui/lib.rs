@@ -14,6 +14,7 @@ mod home;
 mod hosting;
 mod intake;
 mod lasting;
+mod map;
 mod memory;
 mod play;
 mod players;
@@ -21,6 +22,7 @@ mod pointer;
 mod results;
 mod room;
 mod settings;
+mod share;
 mod text;
 mod widgets;
 

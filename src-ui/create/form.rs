@@ -1,15 +1,12 @@
 use jogak_api::{Draft, Fault, PhotoForm};
 use jogak_input::Crop;
 use jogak_puzzle::games::Kind;
+use jogak_question::Ask;
 use jogak_swap_puzzle::Grid;
 use leptos::prelude::*;
 
-use super::place::PlaceFields;
-use crate::{
-    games::{self, Sketch},
-    text::{create, editor},
-    widgets::{Chips, Field, Fold, Segments, Tags},
-};
+use super::place::PlaceForm;
+use crate::games::Sketch;
 
 /// One photo and what its maker has typed for it. The typing outlives a change of photo.
 #[derive(Clone, Copy)]
@@ -19,20 +16,35 @@ pub struct Form {
     pub kind: RwSignal<Kind>,
     pub grid: RwSignal<Grid>,
     pub sketch: Sketch,
-    pub(super) place: RwSignal<String>,
-    pub(super) aliases: Tags,
-    /// The place and its aliases as they stood when the photo was last changed.
-    pub(super) carried_over: StoredValue<Option<(String, Vec<String>)>>,
-    title: RwSignal<String>,
-    prompt: RwSignal<String>,
-    decoys: Tags,
+    pub(super) place: PlaceForm,
+    pub(super) title: RwSignal<String>,
+    pub(super) caption: RwSignal<String>,
+    /// It keeps its own settings, whatever the set's are.
+    pub(super) is_exception: RwSignal<bool>,
     first: StoredValue<PhotoForm>,
 }
 
+/// What a set's rounds have in common.
+#[derive(Clone, Copy, PartialEq)]
+pub struct RoundSettings {
+    pub kind: Kind,
+    pub grid: Grid,
+    pub ask: Ask,
+}
+
+impl Default for RoundSettings {
+    fn default() -> Self {
+        Self { kind: Kind::Photo, grid: Grid::PRESETS[1], ask: Ask::Typed }
+    }
+}
+
 impl Form {
+    /// With the place that its GPS suggests.
     pub fn new(draft: Draft) -> Self {
-        let blank = PhotoForm::blank(draft.picture.clone(), Grid::PRESETS[1]);
-        Self::holding(draft, blank)
+        let form = Self::holding(draft.clone(), PhotoForm::blank(draft.picture, RoundSettings::default().grid));
+        form.place.locate(&draft.whereabouts);
+        form.first.set_value(form.filled());
+        form
     }
 
     pub fn holding(draft: Draft, form: PhotoForm) -> Self {
@@ -44,20 +56,27 @@ impl Form {
             grid: RwSignal::new(form.grid),
             sketch: Sketch::new(form.cells),
             title: RwSignal::new(form.title),
-            place: RwSignal::new(form.place),
-            prompt: RwSignal::new(form.prompt),
-            aliases: Tags::of(form.aliases),
-            carried_over: StoredValue::default(),
-            decoys: Tags::of(form.decoys),
+            caption: RwSignal::new(form.caption),
+            place: PlaceForm::new(form.question),
+            is_exception: RwSignal::default(),
         }
     }
 
     pub fn change_photo(self, draft: Draft) {
-        self.carried_over.set_value(Some((self.place.get_untracked(), self.aliases.added.get_untracked())));
-        self.forget_suggestions();
+        self.place.locate(&draft.whereabouts);
         self.sketch.start_over();
         self.draft.set(draft);
         self.crop.set(Crop::WHOLE);
+    }
+
+    pub fn settings(self) -> RoundSettings {
+        RoundSettings { kind: self.kind.get(), grid: self.grid.get(), ask: self.place.ask.get() }
+    }
+
+    pub fn apply(self, RoundSettings { kind, grid, ask }: RoundSettings) {
+        self.kind.maybe_update(|own| std::mem::replace(own, kind) != kind);
+        self.grid.maybe_update(|own| std::mem::replace(own, grid) != grid);
+        self.place.ask.maybe_update(|own| std::mem::replace(own, ask) != ask);
     }
 
     /// Another photo would throw it away.
@@ -78,35 +97,16 @@ impl Form {
         Ok(self.filled())
     }
 
-    fn filled(self) -> PhotoForm {
-        PhotoForm {
-            picture: self.draft.read_untracked().picture.clone(),
-            crop: self.crop.get_untracked(),
-            grid: self.grid.get_untracked(),
-            cells: self.sketch.cells.get_untracked().filter(|_| self.kind.get_untracked() == Kind::Nonogram),
-            title: self.title.get_untracked(),
-            place: self.place.get_untracked(),
-            prompt: self.prompt.get_untracked(),
-            aliases: self.aliases.all(),
-            decoys: self.decoys.all(),
+    pub fn filled(self) -> PhotoForm {
+        untrack(|| PhotoForm {
+            picture: self.draft.read().picture.clone(),
+            crop: self.crop.get(),
+            grid: self.grid.get(),
+            cells: self.sketch.cells.get().filter(|_| self.kind.get() == Kind::Nonogram),
+            title: self.title.get(),
+            caption: self.caption.get(),
+            question: self.place.filled(),
             replaces: self.first.read_value().replaces.clone(),
-        }
-    }
-}
-
-#[component]
-pub fn FormFields(form: Form) -> impl IntoView {
-    let options = games::KINDS.map(|kind| (kind, games::words(kind).name.into())).into();
-    view! {
-        <Segments label=editor::GAME options value=form.kind on_change=move |kind| form.kind.set(kind) />
-        {move || games::fields(form.kind.get(), form)}
-        <PlaceFields form />
-        <Fold label=create::MORE>
-            <div class="stack">
-                <Field label=create::NAME value=form.title note=create::NAME_NOTE />
-                <Field label=create::PROMPT value=form.prompt example=create::PROMPT_EXAMPLE />
-                <Chips label=create::DECOYS example=create::DECOYS_EXAMPLE tags=form.decoys />
-            </div>
-        </Fold>
+        })
     }
 }

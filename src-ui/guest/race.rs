@@ -6,7 +6,7 @@ use jogak_room::{Guest, Scoreboard, Stage};
 use leptos::prelude::*;
 
 use super::Seat;
-use crate::{backend::Backend, room::Race, widgets::now};
+use crate::{backend::Backend, map::fetch_map, room::Race, widgets::now};
 
 #[component]
 pub fn OwnGame(seat: Seat, board: Memo<Scoreboard>) -> impl IntoView {
@@ -18,13 +18,15 @@ pub fn OwnGame(seat: Seat, board: Memo<Scoreboard>) -> impl IntoView {
     }
 }
 
-/// Fetches the round's picture unseen, and tells the host when it is in. A new connection is told again.
+/// Fetches the round's picture unseen, and tells the host when it is in. A new connection is told again. The map comes meanwhile.
 #[component]
 pub fn Preload(seat: Seat) -> impl IntoView {
     let wanted = seat.watch(|guest| match &guest.board.as_ref().filter(|_| guest.is_online())?.stage {
         Stage::Loading { picture } => Some(picture.clone()),
         _ => None,
     });
+    let needs_map = seat.watch(|guest| guest.board.as_ref().is_some_and(|board| board.needs_map));
+    Effect::new(move |_| needs_map.get().then(fetch_map));
     let ready = move || _ = seat.quietly(Guest::say_ready);
     Effect::new(move |_| wanted.get().filter(Option::is_none).map(|_| ready()));
     move || {

@@ -12,7 +12,7 @@ use crate::{
 /// A puzzle, or a set shown by the round that is due.
 #[component]
 pub fn ItemCard(item: Item, is_own: bool) -> impl IntoView {
-    let (nav, Item { id, title, due, round, rounds, cleared_rounds }) = (Nav::get(), item.clone());
+    let (nav, Item { id, title, due, round, rounds, cleared_rounds, .. }) = (Nav::get(), item.clone());
     let (Card { id: puzzle, still, begun, cleared, .. }, is_set) = (due.clone(), rounds > 1);
     let note = move || match cleared_rounds {
         _ if !is_set => games::describe(&still),

@@ -9,6 +9,7 @@ use crate::{
     games,
     players::MakerChoice,
     results::{Evenings, ResultsTable},
+    share::ShareButton,
     text::{self, create, general, home, players, results, room},
     widgets::{Button, Field, Fold, Segments, Sheet, loaded, toast},
 };
@@ -16,14 +17,13 @@ use crate::{
 /// A puzzle's results, and all that can be done with it or its set.
 #[component]
 pub fn Details(item: Item, is_own: bool, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let Item { id, title, due, round, rounds: count, .. } = item;
+    let Item { id, title, due, round, rounds: count, holds_spots, .. } = item;
     let (nav, is_set, shown) = (Nav::get(), matches!(id, ItemId::Set(_)), RwSignal::new(round));
     let (rounds, id, name) =
         (loaded(Backend.rounds(id.clone())), StoredValue::new(id), StoredValue::new(title.clone()));
     let card =
         Memo::new(move |_| rounds.read().as_ref().and_then(|rounds| rounds.get(shown.get())).unwrap_or(&due).clone());
     let options: Vec<_> = (0..count).map(|index| (index, (index + 1).to_string().into())).collect();
-    let share = move || toast::saving(Backend.export(id.get_value()), home::SHARED);
     view! {
         <Sheet title=Signal::derive(move || text::label(&title)) on_close>
             {is_set.then(|| view! { <Segments label=home::ROUNDS options value=shown on_change=move |index| shown.set(index) /> })}
@@ -31,7 +31,7 @@ pub fn Details(item: Item, is_own: bool, #[prop(into)] on_close: Callback<()>) -
             <div class="row even">
                 <Button label=general::PLAY icon="play" kind="primary" on_press=move || nav.play(card.get().id) />
                 <Button label=room::HOST icon="qr-code" on_press=move || nav.host(id.get_value()) />
-                <Button label=home::SHARE icon="share-2" on_press=share />
+                <ShareButton item=id holds_spots />
             </div>
             {is_set.then(|| view! { <Evenings item=id.get_value() /> })}
             {move || games::exports(&card.read())}
@@ -62,25 +62,30 @@ fn Changes(item: StoredValue<ItemId>, title: Label, puzzle: Signal<PuzzleId>) ->
         let call = Backend.rename(item.get_value(), title.get_untracked());
         toast::attempt(async move { call.await.map(|()| nav.shelf.notify()) });
     };
-    let edit = move || {
-        let (puzzle, maker) = (puzzle.get_untracked(), maker.get_untracked());
+    let edit = move |item: ItemId| {
+        let call = Backend.edit(item, maker.get_untracked(), untrack(text::language));
         toast::attempt(async move {
-            nav.go(match Backend.edit(puzzle, maker.clone()).await? {
-                Editing::Photo(edited) => Screen::Create { edited: Some(edited), maker },
+            nav.go(match call.await? {
+                Editing::Photos(edited) => Screen::Create(Some(edited)),
                 Editing::Drawing(edited) => Screen::Draw(Some(edited)),
             });
             Ok(())
         });
     };
-    let (name, delete_one) = if is_set { (create::SET_NAME, home::DELETE_ROUND) } else { (create::NAME, home::DELETE) };
+    let (name, edit_one, delete_one) = if is_set {
+        (create::SET_NAME, home::EDIT_ROUND, home::DELETE_ROUND)
+    } else {
+        (create::NAME, home::EDIT, home::DELETE)
+    };
     view! {
         <hr />
         <Field label=name value=title on_enter=rename>
             <Button label=home::RENAME on_press=rename />
         </Field>
         <MakerChoice maker label=players::EDITED_BY />
+        {is_set.then(|| view! { <Button label=home::EDIT_SET icon="pencil" on_press=move || edit(item.get_value()) /> })}
         <div class="row even">
-            <Button label=home::EDIT icon="pencil" on_press=edit />
+            <Button label=edit_one icon="pencil" on_press=move || edit(ItemId::Puzzle(puzzle.get_untracked())) />
             <Button label=delete_one icon="trash-2" kind="danger" on_press=move || delete(nav, ItemId::Puzzle(puzzle.get_untracked())) />
         </div>
         {is_set.then(|| view! { <Button label=home::DELETE_SET kind="danger" on_press=move || delete(nav, item.get_value()) /> })}

@@ -3,11 +3,12 @@
 use jogak_input::{Input as BoardInput, PointerEvent, PointerKind};
 use jogak_session::Input;
 use leptos::{ev, prelude::*};
-use wasm_bindgen::prelude::*;
-use web_sys::ResizeObserver;
 
 use super::GameLink;
-use crate::{games, pointer, widgets::listen};
+use crate::{
+    games, pointer,
+    widgets::{listen, on_resize},
+};
 
 pub fn follow_stage(game: GameLink) {
     let is_steering = move || games::is_steering(&game.view.read_untracked().board);
@@ -18,19 +19,5 @@ pub fn follow_stage(game: GameLink) {
         _ => game.send(Input::Board(input)),
     });
     listen(ev::Custom::<ev::Event>::new("visibilitychange"), move |_| game.report());
-    report_resizes(game);
-}
-
-fn report_resizes(game: GameLink) {
-    let callback = Closure::<dyn Fn()>::new(move || game.measure_stage()).into_js_value();
-    let Ok(observer) = ResizeObserver::new(callback.unchecked_ref()) else { return };
-    let observer = StoredValue::new_local(observer);
-    Effect::new(move |_| {
-        if let Some(stage) = game.stage.get() {
-            observer.read_value().observe(&stage);
-            // The observer speaks only after a frame, which would then be drawn without the board.
-            game.measure_stage();
-        }
-    });
-    on_cleanup(move || observer.read_value().disconnect());
+    on_resize(game.stage, move || game.measure_stage());
 }

@@ -7,6 +7,7 @@ mod keyboard;
 mod link;
 mod part;
 mod pause;
+mod pin;
 mod question;
 mod result;
 mod sound;
@@ -24,12 +25,14 @@ pub use self::{
     keyboard::{key, letter},
     link::GameLink,
     part::part,
+    result::BackstoryLines,
     stage::Stage,
     toolbar::UndoRedo,
 };
-use self::{pause::Pause, question::Question, result::ResultPanel, toolbar::Toolbar};
+use self::{pause::Pause, pin::PinQuestion, question::Question, result::ResultPanel, toolbar::Toolbar};
 use crate::{
     games::{self, GameParts},
+    map::{RevealMap, RevealedPin},
     text,
 };
 
@@ -51,15 +54,26 @@ pub fn Play(
     let GameParts { board, hint_button } = games::play(game, content, picture);
     let phase = game.watch(|view| view.phase.clone());
     let question = part(phase, |phase| match phase {
-        Phase::Asking { prompt, choices, .. } => Some((prompt.clone(), choices.clone())),
+        Phase::Asking { prompt, choices, map, .. } => Some((prompt.clone(), choices.clone(), *map)),
         _ => None,
     });
+    let ask = move |(prompt, choices, map): (Option<String>, _, _)| {
+        let prompt = Signal::derive(move || prompt.clone().unwrap_or_else(|| text::play::QUESTION.get().into()));
+        match map {
+            Some(opening) => view! { <PinQuestion game prompt opening /> }.into_any(),
+            None => view! { <Question game prompt choices /> }.into_any(),
+        }
+    };
     let ending = move || match phase.get() {
         Phase::Playing | Phase::Asking { .. } => ().into_any(),
         Phase::HandedIn => view! { <p class="panel patch" role="status">{text::room::HANDED_IN.live()}</p> }.into_any(),
-        Phase::Over { outcome, place, subject } => {
+        Phase::Over { outcome, place, subject, backstory, pin } => {
             let (credit, afterwards) = (credit.clone(), afterwards.clone());
-            view! { <ResultPanel is_race words outcome subject place credit>{afterwards.run()}</ResultPanel> }
+            let pins = pin.map(|spot| RevealedPin { spot, name: None, points: outcome.place_points.unwrap_or(0) });
+            let map = backstory
+                .spot
+                .map(|truth| view! { <div class="answer-map"><RevealMap truth pins=Vec::from_iter(pins) /></div> });
+            view! { {map} <ResultPanel is_race words outcome subject place backstory pin credit>{afterwards.run()}</ResultPanel> }
                 .into_any()
         }
     };
@@ -70,7 +84,7 @@ pub fn Play(
             <main>
                 <h1 class="spoken">{move || text::label(&title)}</h1>
                 {board}
-                {move || question.get().map(|(prompt, choices)| view! { <Question game prompt choices /> })}
+                {move || question.get().map(ask)}
                 {ending}
             </main>
             <Show when=move || game.paused.get()>

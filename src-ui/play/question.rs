@@ -10,8 +10,7 @@ use crate::{
 };
 
 #[component]
-pub fn Question(game: GameLink, prompt: Option<String>, choices: Vec<Label>) -> impl IntoView {
-    let prompt = Signal::derive(move || prompt.clone().unwrap_or_else(|| play::QUESTION.get().into()));
+pub fn Question(game: GameLink, prompt: Signal<String>, choices: Vec<Label>) -> impl IntoView {
     let answer = if choices.is_empty() {
         view! { <Typed game prompt /> }.into_any()
     } else {
@@ -20,6 +19,7 @@ pub fn Question(game: GameLink, prompt: Option<String>, choices: Vec<Label>) -> 
     let verdict = move || {
         let (class, icon, text) = match game.cues.read().last()? {
             Cue::Judged(Verdict::Close) => ("notice", "sparkles", play::CLOSE_GUESS),
+            Cue::Judged(Verdict::Wider) => ("notice", "zoom-in", play::WIDER_GUESS),
             Cue::Judged(Verdict::Wrong) => ("notice bad", "x", play::WRONG_GUESS),
             _ => return None,
         };

@@ -1,10 +1,12 @@
-use jogak_puzzle::{Credit, Label};
+use jogak_puzzle::{Backstory, Credit, Label};
+use jogak_question::Spot;
 use jogak_session::{Ending, Outcome};
 use leptos::{html::H2, prelude::*};
 
 use crate::{
     games::Words,
-    text::{self, Text, play, results},
+    map::km_off,
+    text::{self, Text, map, play, results},
     widgets::Icon,
 };
 
@@ -16,6 +18,8 @@ pub fn ResultPanel(
     outcome: Outcome,
     subject: Option<Label>,
     place: Option<Label>,
+    backstory: Backstory,
+    pin: Option<Spot>,
     credit: Option<Credit>,
     children: Children,
 ) -> impl IntoView {
@@ -25,12 +29,16 @@ pub fn ResultPanel(
         Ending::Cleared => ("trophy", play::CLEARED),
         Ending::GaveUp if is_race => ("flag", play::GAVE_UP_RACE),
         Ending::GaveUp => ("flag", play::GAVE_UP),
+        Ending::Missed if pin.is_some() => ("map-pin", play::MISSED),
         Ending::Missed | Ending::NotFinished => ("clock", play::TIME_UP),
     };
     let subject = subject.map(|subject| view! { <p class="result-place">{move || text::label(&subject)}</p> });
     let place = place.map(|place| {
         view! { <p class="result-place"><Icon name="map-pin" /> {move || text::label(&place)}</p> }
     });
+    let truth = backstory.spot;
+    let distance =
+        pin.map(|pin| move || truth.map_or_else(|| map::WAIT.get().into(), |truth| map::KM_OFF.of(km_off(pin, truth))));
     let credit = credit.map(|credit| view! { <p class="note">{move || text::credit(words.credit, &credit)}</p> });
     let hints = move || if outcome.hints == 0 { play::NO_HINTS.get().into() } else { words.hints.of(outcome.hints) };
     view! {
@@ -41,18 +49,28 @@ pub fn ResultPanel(
             </h2>
             {subject}
             {place}
+            <BackstoryLines backstory />
+            {distance.map(|distance| view! { <p>{distance}</p> })}
             // In a room the table below has the points, since they depend on who had seen the answer.
             <Earnings outcome shows_points=!is_race />
             <dl class="figures">
                 <Figure name=play::TIME value=text::duration(outcome.time_ms) />
                 <Figure name=words.moves value=outcome.moves.to_string() />
-                {outcome.place_points.map(|_| view! { <Figure name=play::WRONG_GUESSES value=outcome.wrong_guesses.to_string() /> })}
+                {outcome.place_points.filter(|_| pin.or(truth).is_none()).map(|_| view! { <Figure name=play::WRONG_GUESSES value=outcome.wrong_guesses.to_string() /> })}
                 <Figure name=play::HINTS value=Signal::derive(hints) />
             </dl>
             {children()}
             {credit}
         </section>
     }
+}
+
+/// The caption and the date, if there are any.
+#[component]
+pub fn BackstoryLines(backstory: Backstory) -> impl IntoView {
+    let Backstory { caption, date, .. } = backstory;
+    let date = date.map(|date| view! { <span class="note">{move || text::label(&date.label())}</span> });
+    (caption.is_some() || date.is_some()).then(|| view! { <p class="backstory">{caption} {date}</p> })
 }
 
 #[component]

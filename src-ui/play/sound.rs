@@ -37,7 +37,7 @@ fn tune(cue: &Cue) -> &'static [f32] {
         Cue::Board(Moved) => &[],
         Cue::Board(Joined(_) | LineFinished) => &[587.3, 880.0],
         Cue::Board(Blocked) | Cue::Judged(Verdict::Wrong) => &[196.0],
-        Cue::Judged(Verdict::Close) => &[440.0, 493.9],
+        Cue::Judged(Verdict::Close | Verdict::Wider) => &[440.0, 493.9],
         Cue::Solved | Cue::Judged(Verdict::Right) => &[587.3, 659.3, 784.0, 880.0, 1174.7],
     }
 }

@@ -18,12 +18,12 @@ pub fn PlayerChips(
     on_pick: impl Fn(Player) + Copy + Send + 'static,
 ) -> impl IntoView {
     let chip = move |player: Player| {
-        let (id, label, look) = (player.id.clone(), name(&player), player.look);
+        let (id, named, look) = (player.id.clone(), player.clone(), player.look);
         let is_chosen = move || (chosen.read().as_ref() == Some(&id)).to_string();
         view! {
             <button type="button" class="chip" aria-pressed=is_chosen on:click=move |_| on_pick(player.clone())>
                 <Avatar look />
-                {label}
+                {move || name(&named)}
             </button>
         }
     };

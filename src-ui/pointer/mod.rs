@@ -31,8 +31,13 @@ extern "C" {
 pub fn forward(stage: NodeRef<Div>, send: impl Fn(Input) + Copy + 'static) {
     let palms = StoredValue::new(Palms::default());
     listen_to_pointers(move |kind, event| {
-        // A press on a sheet or a toast must not reach the board under it.
-        let is_covered = || closest(event, "dialog, .toast").is_some() || double_press::is_second_press(event);
+        // A press on a sheet, a toast or the like must not reach the board under it.
+        let is_over_stage =
+            |cover: Element| !stage.try_get_untracked().flatten().is_some_and(|stage| cover.contains(Some(&stage)));
+        let is_covered = || {
+            closest(event, "dialog, .toast, [data-covers]").is_some_and(is_over_stage)
+                || double_press::is_second_press(event)
+        };
         if kind == PointerKind::Down && is_covered() {
             send(Input::Reset);
         } else if let Some(at) = position(stage, event) {

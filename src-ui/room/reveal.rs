@@ -8,6 +8,8 @@ use super::Progress;
 use crate::{
     backend::Backend,
     games,
+    map::{RevealMap, RevealedPin},
+    play::BackstoryLines,
     results::TotalRow,
     text::{self, results, room},
     widgets::Icon,
@@ -18,7 +20,8 @@ const PODIUM_STEPS: usize = 3;
 /// `children` go under the answer.
 #[component]
 pub fn Reveal(board: Memo<Scoreboard>, answer: Answer, children: Children) -> impl IntoView {
-    let Answer { picture, board: finished, subject, place, credit } = answer;
+    let Answer { picture, board: finished, subject, place, backstory, credit } = answer;
+    let map = backstory.spot.map(|truth| view! { <RevealMap truth pins=pins(&board.read_untracked()) /> });
     let credit_line = games::words(board.read_untracked().game).credit;
     let picture = match picture {
         Some(picture) => view! { <img src=Backend.url(&picture) alt=room::THE_PICTURE.live() /> }.into_any(),
@@ -55,10 +58,12 @@ pub fn Reveal(board: Memo<Scoreboard>, answer: Answer, children: Children) -> im
             {picture}
             {subject.map(|subject| view! { <h2 class="result-place">{move || text::label(&subject)}</h2> })}
             {place.map(|place| view! { <h2 class="result-place"><Icon name="map-pin" /> {move || text::label(&place)}</h2> })}
+            <BackstoryLines backstory />
             {credit.map(|credit| view! { <p class="note">{move || text::credit(credit_line, &credit)}</p> })}
             {children()}
         </div>
-        <div class="patch stack">
+        <div class="patch stack reveal-results">
+            {map}
             {move || (!best.read().is_empty()).then(|| view! {
                 <ol class="podium" aria-label=room::PODIUM.live()>{best.get().into_iter().map(step).collect_view()}</ol>
             })}
@@ -66,4 +71,14 @@ pub fn Reveal(board: Memo<Scoreboard>, answer: Answer, children: Children) -> im
             {totals}
         </div>
     }
+}
+
+/// On a guest's page their own comes first.
+fn pins(board: &Scoreboard) -> Vec<RevealedPin> {
+    let (own, others) = board.rows.iter().partition::<Vec<_>, _>(|row| Some(row.seat) == board.you);
+    let pin = |row: &Row| {
+        let points = row.outcome?.place_points.filter(|_| !row.has_seen).unwrap_or(0);
+        Some(RevealedPin { spot: row.pin?, name: Some(row.name.clone()), points })
+    };
+    own.into_iter().chain(others).filter_map(pin).collect()
 }

@@ -66,6 +66,7 @@ pub fn sentence(fault: &Fault) -> String {
         Fault::Make(MakeError::Blank) => super::editor::BLANK.get().into(),
         Fault::Make(MakeError::Tiny { .. }) => super::editor::TINY.get().into(),
         Fault::Make(error) => INTERNAL.of(error),
+        Fault::NotAllPhotos => super::create::NOT_ALL_PHOTOS.get().into(),
         Fault::NothingDrawn => super::editor::NOTHING_DRAWN.get().into(),
         Fault::NeedsGuessing => super::editor::NEEDS_GUESSING.get().into(),
         Fault::NoSolution | Fault::Hint(HintFailure::NoSolution) => NO_SOLUTION.get().into(),

@@ -34,12 +34,13 @@ texts! {
     SHOW_SOLUTIONS "Show two solutions" "답 두 가지 보기";
     DIFFERENCE "They differ in the red cells." "붉은 칸이 서로 달라요.";
 
+    STOPS_EARLY "The puzzle stops part way. Copy or download all of it again." "퍼즐이 중간에 끊겼어요. 끝까지 다시 복사하거나 내려받아 주세요.";
     AT_LINE "Line {n}: " "{n}번째 줄: ";
     NOT_A_NONOGRAM "This is not a puzzle that Jogak knows. It reads .jogak, .non, webpbn .xml, .g, .nin, .mk and .cwd files, and links from puzz.link and Tatham's Pattern." "퍼즐이 아니에요. .jogak, .non, webpbn .xml, .g, .nin, .mk, .cwd 파일과 puzz.link, Tatham Pattern 링크를 읽을 수 있어요.";
     COLOUR "This is a colour puzzle. Jogak plays black-and-white ones." "컬러 퍼즐이에요. 흑백 퍼즐만 풀 수 있어요.";
     TRIANGULAR "This puzzle has triangular cells. Jogak plays square ones." "칸이 삼각형인 퍼즐이에요. 네모 칸 퍼즐만 풀 수 있어요.";
     BLOTTED "This puzzle hides some of its numbers. Jogak needs them all." "일부 숫자를 가린 퍼즐이에요. 숫자가 모두 있어야 풀 수 있어요.";
-    UNKNOWN_ORDER "The file does not say whether its rows or its columns come first. If rows do, rename it to end in .nin." "행과 열 중 어느 쪽이 먼저인지 파일에 적혀 있지 않아요. 행이 먼저라면 파일 이름 끝을 .nin으로 바꿔 주세요.";
+    UNKNOWN_ORDER "The file does not say whether its rows or its columns come first. If rows do, rename it to end in .nin. If not, save it as .non or .xml from the program that made it." "행과 열 중 어느 쪽이 먼저인지 파일에 적혀 있지 않아요. 행이 먼저라면 파일 이름 끝을 .nin으로 바꿔 주세요. 아니라면 만든 프로그램에서 .non이나 .xml로 저장해 주세요.";
     NO_CLUES "The file holds no clues. Export the puzzle with its clues." "파일에 숫자가 없어요. 숫자와 함께 다시 내보내 주세요.";
     NOT_A_NUMBER "“{n}” is not a number that can stand here. Correct the file." "“{n}”: 여기에 올 수 있는 숫자가 아니에요. 파일을 고쳐 주세요.";
     ROW_COUNT "There are clues for {found} rows, but the size says {expected}. Correct the file." "크기는 {expected}행인데 숫자는 {found}행만큼 있어요. 파일을 고쳐 주세요.";
@@ -55,7 +56,7 @@ pub fn refusal(ReadError { line, cause }: &ReadError) -> String {
         Cause::Empty => fault::EMPTY.get().into(),
         Cause::NotANonogram => NOT_A_NONOGRAM.get().into(),
         Cause::TooLarge { megabytes } => fault::TOO_MANY_BYTES.of(megabytes),
-        Cause::CutOff => fault::CUT_OFF.get().into(),
+        Cause::CutOff => STOPS_EARLY.get().into(),
         Cause::Colour => COLOUR.get().into(),
         Cause::Triangular => TRIANGULAR.get().into(),
         Cause::Blotted => BLOTTED.get().into(),

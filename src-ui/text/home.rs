@@ -1,4 +1,8 @@
 texts! {
+    EDIT_ROUND "Edit this round" "이 라운드 고치기";
+    EDIT_SET "Edit the set (shows the answers)" "세트 고치기 (정답이 보여요)";
+    HOLDS_SPOTS "This file tells where its photos were taken, to about 1 km, because players answer on a map. Send it only to people who may know that." "지도에서 답하는 퍼즐이라 파일에 사진을 찍은 위치가 약 1km 단위로 들어 있어요. 알아도 괜찮은 사람에게만 보내 주세요.";
+    SHARE_ANYWAY "Share it" "보내기";
     TAGLINE "Your photos, piece by piece" "우리 사진을 한 조각씩";
     NEW_PUZZLE "Make a puzzle from a photo" "사진으로 퍼즐 만들기";
     NEW_PUZZLE_NOTE "Pick a photo, then let them guess where it was taken." "사진을 고르고, 어디서 찍었는지 맞혀 보게 하세요.";

@@ -27,6 +27,7 @@ pub mod fault;
 pub mod file;
 pub mod general;
 pub mod home;
+pub mod map;
 pub mod nonogram;
 pub mod play;
 pub mod players;
@@ -54,6 +55,10 @@ pub fn speak(choice: Option<Language>) {
 
 pub fn language() -> Language {
     lasting(&*LANGUAGE).get()
+}
+
+pub fn is_korean() -> bool {
+    language() == Language::Ko
 }
 
 pub fn label(label: &Label) -> String {

@@ -6,9 +6,9 @@ texts! {
     WRONG "{n} wrong" "오답 {n}번";
     HINTS_SPENT "{n} {n|hint|hints}" "힌트 {n}번";
     POINTS "{n} {n|point|points}" "{n}점";
-    MISSED "Place not named" "장소 못 맞힘";
+    MISSED "Place missed" "장소 못 맞힘";
     UNFINISHED "Not finished" "미완성";
-    HAS_SEEN "had seen it" "전에 본 적 있음";
+    HAS_SEEN "knew the place, so no points for it" "정답을 알고 있어 장소 점수 없음";
     EARLIER "Earlier versions" "이전 버전";
     TOTALS "All rounds" "종합 순위";
     IN_ROOM "Played together, {n}" "함께 푼 날: {n}";

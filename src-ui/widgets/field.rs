@@ -9,7 +9,7 @@ use crate::text::{Text, general};
 pub fn Field(
     #[prop(into)] label: Signal<String>,
     value: RwSignal<String>,
-    #[prop(optional)] example: Option<Text>,
+    #[prop(optional, into)] example: Option<Signal<String>>,
     #[prop(optional)] note: Option<Text>,
     #[prop(optional)] focused: bool,
     #[prop(optional)] digits: bool,
@@ -44,7 +44,7 @@ pub fn Field(
                         autocomplete="off"
                         spellcheck="false"
                         enterkeyhint="done"
-                        placeholder=move || example.map(Text::get)
+                        placeholder=move || example.map(|example| example.get())
                         on:input:target=move |event| value.set(event.target().value())
                         on:keydown=on_key
                     />
@@ -73,17 +73,19 @@ impl Tags {
         Self { added: RwSignal::new(added), typing: RwSignal::default() }
     }
 
-    /// Includes what was typed but never added, as its author surely meant.
+    /// Includes what was typed but never added, as its author surely meant. Commas part several.
     pub fn all(self) -> Vec<String> {
-        let (mut tags, typing) = (self.added.get_untracked(), self.typing.get_untracked().trim().to_owned());
-        if !typing.is_empty() && !tags.contains(&typing) {
-            tags.push(typing);
+        let mut tags = self.added.get();
+        for typed in self.typing.read().split([',', '，', '、']).map(|typed| typed.trim().to_owned()) {
+            if !typed.is_empty() && !tags.contains(&typed) {
+                tags.push(typed);
+            }
         }
         tags
     }
 
     fn add(self) {
-        self.added.set(self.all());
+        self.added.set(untrack(|| self.all()));
         self.typing.set(String::new());
     }
 }

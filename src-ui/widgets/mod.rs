@@ -16,6 +16,7 @@ mod progress;
 mod sheet;
 mod time;
 pub mod toast;
+mod watching;
 
 pub use back_button::BackButton;
 pub use button::{Button, ConfirmButton, Icon, IconButton};
@@ -32,3 +33,4 @@ pub use progress::JobProgress;
 pub use sheet::Sheet;
 pub use time::{every, now, sleep};
 pub use toast::Toasts;
+pub use watching::{on_resize, prefers_stillness, themed};

@@ -8,6 +8,9 @@ use crate::text::general;
 pub fn Sheet(
     #[prop(into)] title: Signal<String>,
     #[prop(into)] on_close: Callback<()>,
+    /// As large as the screen allows.
+    #[prop(optional)]
+    is_large: bool,
     children: Children,
 ) -> impl IntoView {
     let node = NodeRef::<Dialog>::new();
@@ -20,7 +23,7 @@ pub fn Sheet(
         }
     };
     view! {
-        <dialog node_ref=node class="sheet" aria-label=title on:close=move |_| on_close.run(())>
+        <dialog node_ref=node class="sheet" class:large=is_large aria-label=title on:close=move |_| on_close.run(())>
             <div class="sheet-outside" on:click=move |_| close()></div>
             <div class="patch stack">
                 <div class="sheet-head">

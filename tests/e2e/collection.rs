@@ -10,8 +10,8 @@ async fn a_heic_is_given_its_place_shared_and_cleared_on_another_device() -> Res
     host.picker.offer(vec![HEIC_WITH_GPS.into()]);
     host.press("Make a puzzle from a photo").await?;
     host.press("3×3").await?;
-    host.press("Jongno-gu").await?;
-    host.sees("종로구").await?;
+    host.press("Jongno-gu, Seoul").await?;
+    host.until("document.querySelector('input[type=text]').value === 'Jongno-gu, Seoul'").await?;
     host.press("Make the puzzle").await?;
     let file = host.folder.path().join("palace.jogak");
     host.picker.offer(vec![file.clone()]);
@@ -72,7 +72,7 @@ async fn a_family_passes_a_set_around_and_a_deleted_set_comes_back() -> Result<(
     browser.until("(s => s && s.value === s.max)(document.querySelector('dialog input'))").await?;
     browser.press("Close").await?;
     browser.press("Next round").await?;
-    browser.until("document.querySelectorAll('.piece').length === 16").await?;
+    browser.until("document.querySelectorAll('.piece').length === 9 && document.querySelector('.board').offsetWidth > document.querySelector('.board').offsetHeight").await?;
     browser.press("Home").await?;
     browser.sees("Round 2 of 2").await?;
     browser.press("More about Set 1").await?;
@@ -163,6 +163,8 @@ async fn a_wrong_choice_and_a_pause_outlast_a_reload() -> Result<()> {
 async fn a_link_is_pasted_into_a_field_and_played() -> Result<()> {
     let browser = Browser::open().await?;
     browser.press("Add a nonogram from a link").await?;
+    browser.fill("Paste the link here", "https://puzz.link/p?nonogram/7/5/2h5h\n").await?;
+    browser.sees("The puzzle stops part way").await?;
     browser.fill("Paste the link here", "https://puzz.link/p?nonogram/7/5/2h5h4h3h2h4h3h12h24h7i5i11h\n").await?;
     browser.sees("Pasted nonogram").await?;
     browser.play_opened().await?;

@@ -82,10 +82,10 @@ async fn a_pinch_zooms_the_photo_about_the_fingers() -> Result<()> {
 async fn back_asks_before_it_drops_a_set() -> Result<()> {
     let browser = form_with_a_photo().await?;
     browser.press("Add photos").await?;
-    browser.has("[aria-label='Round 2']").await?;
+    browser.has("[aria-label='Round 2, no place']").await?;
     browser.press("Back").await?;
     browser.press("Keep working").await?;
-    browser.has("[aria-label='Round 2']").await?;
+    browser.has("[aria-label='Round 2, no place']").await?;
     browser.press("Back").await?;
     browser.press("Leave and lose it").await?;
     browser.sees("Photo puzzles").await
@@ -96,6 +96,7 @@ async fn the_old_photos_answers_do_not_clear_the_new_one() -> Result<()> {
     let browser = form_with_a_photo().await?;
     browser.press("3×3").await?;
     browser.fill("Where was it taken?", "Seoul").await?;
+    browser.press("More for this photo").await?;
     browser.fill("Also accept", "서울\n").await?;
     let first: String = browser.read("document.querySelector('.preview image').href.baseVal").await?;
     browser.press("Change photo").await?;

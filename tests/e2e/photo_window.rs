@@ -17,6 +17,7 @@ async fn a_picked_jpeg_is_played_to_the_result() -> Result<()> {
     app.has(".preview").await?;
     app.press("3×3").await?;
     app.fill("Where was it taken?", "Jongno-gu").await?;
+    app.press("More for this photo").await?;
     app.fill("Also accept", "종로구\n").await?;
 
     app.press("Change photo").await?;
@@ -80,5 +81,5 @@ async fn a_copied_picture_and_a_copied_file_are_pasted() -> Result<()> {
     app.paste("image/png", &photo).await?;
     app.has(".preview").await?;
     app.paste("text/uri-list", &list).await?;
-    app.has("[aria-label='Round 2']").await
+    app.has("[aria-label='Round 2, no place']").await
 }

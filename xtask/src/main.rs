@@ -64,7 +64,7 @@ fn perform(task: Task) -> Result<()> {
             let folder = folders::workspace()?.join("target/screenshots");
             process::say(format_args!("the screenshots go to {}", folder.display()));
             let mut cargo = with_browsers("test")?;
-            cargo.args(["--test", "e2e", "--", "--ignored", "tour::screenshots"]).env("JOGAK_SHOTS", folder);
+            cargo.args(["--test", "e2e", "--", "--ignored", "screenshots"]).env("JOGAK_SHOTS", folder);
             cargo
         }
         Task::Bench { args } => {

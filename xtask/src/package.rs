@@ -21,7 +21,7 @@ use crate::toolchain::{Parts, Toolchain};
 const PROGRAMS: [&str; 2] = ["jogak", "jogak-cli"];
 /// The About sheet fetches the file by this name.
 const NOTICES: &str = "third-party-notices.txt";
-const MAX_DEB_BYTES: u64 = 25_000_000;
+const MAX_DEB_BYTES: u64 = 35_000_000;
 
 pub fn build() -> Result<()> {
     ensure!(

@@ -21,7 +21,7 @@ Usage: cargo xtask <task>
   package                    build a .deb with the app and jogak-cli
   notices                    gather the licences that must go with a copy of the app
   nonograms                  trace and grade new built-in nonograms; needs npm and rsvg-convert
-  places                     rebuild the place names; needs Debian 12 with pip and npm
+  places                     rebuild the place names and the map; needs Debian 12 with pip, npm and micromamba
 
 Each task first installs what it needs and is missing. Tools that are kept outside the clone
 go to $JOGAK_CACHE, or to `jogak` in your cache folder.";

@@ -46,15 +46,14 @@ pub async fn measure() -> Result<()> {
         let name = if let Kind::Photo(_) = kind { "drag" } else { "stroke" };
         gesture(&browser, &format!("{name}, {kind}"), |swing| vec![(0, (x + 200.0 * swing, y + 10.0))]).await?;
         if let Kind::Nonogram(_) = kind {
-            let fingers = |swing: f64| {
-                Vec::from_iter(
-                    [(0, -1.0), (1, 1.0)].map(|(id, side)| (id, (x + side * (40.0 + 90.0 * swing.abs()), y))),
-                )
-            };
-            gesture(&browser, &format!("pinch, {kind}"), fingers).await?;
+            gesture(&browser, &format!("pinch, {kind}"), pinch((x, y))).await?;
         }
     }
     Ok(())
+}
+
+pub fn pinch((x, y): Point) -> impl Fn(f64) -> Vec<(u32, Point)> {
+    move |swing| [(0, -1.0), (1, 1.0)].map(|(id, side)| (id, (x + side * (40.0 + 90.0 * swing.abs()), y))).into()
 }
 
 /// An empty board would be too easy to paint. Made-up events are much quicker than the driver's.
@@ -69,7 +68,7 @@ async fn draw_upper_half(browser: &Browser, side: usize) -> Result<()> {
 }
 
 /// `fingers` places them for a swing between -1 and 1. Each move follows as soon as the page has taken the last.
-async fn gesture(browser: &Browser, name: &str, fingers: impl Fn(f64) -> Vec<(u32, Point)>) -> Result<()> {
+pub async fn gesture(browser: &Browser, name: &str, fingers: impl Fn(f64) -> Vec<(u32, Point)>) -> Result<()> {
     browser.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": 4 })).await?;
     for (finger, at) in fingers(0.0) {
         browser.land(finger, at).await?;

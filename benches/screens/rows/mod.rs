@@ -3,6 +3,7 @@ mod frames;
 mod input;
 mod launch;
 mod memory;
+mod places;
 mod puzzles;
 #[path = "../../../tests/e2e/rig/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest of it")]
@@ -29,6 +30,9 @@ pub fn run() -> Result<()> {
         }
         if wanted("frames") {
             frames::measure().await?;
+        }
+        if wanted("places") {
+            places::measure().await?;
         }
         if wanted("launch") {
             launch::measure().await?;

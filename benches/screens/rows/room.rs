@@ -29,9 +29,6 @@ const WATCH: &str = "(window.seen = [], new MutationObserver(changes => changes.
     .observe(document.body, { subtree: true, attributeFilter: ['data-moves'] }), true)";
 
 pub async fn measure() -> Result<()> {
-    let page: usize = jogak_guest_page::FILES.iter().map(|(_, _, gzipped)| gzipped.len()).sum();
-    println!("| a guest's first load, gzipped, without the photo | {} KB |", page / 1_000);
-
     let home = tempfile::tempdir()?;
     let app = Window::launch_with(home.path(), &[&puzzles::write(home.path(), Kind::Photo(6), 0..1)?]).await?;
     app.sees("Added 1 puzzle").await?;

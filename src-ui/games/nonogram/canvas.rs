@@ -2,7 +2,7 @@ use leptos::{ev, html, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::widgets::before_next_frame;
+use crate::widgets::{before_next_frame, themed};
 
 /// A canvas that measures in CSS pixels, and the theme's colours.
 pub struct Brush {
@@ -37,7 +37,7 @@ pub fn Canvas<Subject: Clone + Send + Sync + 'static>(
     paint: impl Fn(&Brush, &Subject, Option<&Subject>) + Copy + 'static,
 ) -> impl IntoView {
     let node = NodeRef::<html::Canvas>::new();
-    let (theme, is_due) = (Theme::follow(), StoredValue::new(false));
+    let (theme, is_due) = (themed(Theme::read), StoredValue::new(false));
     let shown = StoredValue::new_local(None::<(Brush, Subject)>);
     let repaint = move || {
         let canvas = node.try_get_untracked()??;
@@ -116,20 +116,7 @@ impl Drop for Brush {
 }
 
 impl Theme {
-    fn follow() -> RwSignal<Self> {
-        let theme = RwSignal::new(Self::read());
-        if let Ok(Some(query)) = window().match_media("(prefers-color-scheme: dark)") {
-            let on_change = Closure::<dyn Fn()>::new(move || theme.set(Self::read()));
-            query.set_onchange(Some(on_change.as_ref().unchecked_ref()));
-            let watch = StoredValue::new_local((query, on_change));
-            on_cleanup(move || watch.read_value().0.set_onchange(None));
-        }
-        theme
-    }
-
-    fn read() -> Self {
-        let style = document().body().and_then(|body| window().get_computed_style(&body).ok()?);
-        let value = |name| style.as_ref().and_then(|style| style.get_property_value(name).ok()).unwrap_or_default();
+    fn read(value: &dyn Fn(&str) -> String) -> Self {
         Self {
             paper: value("--paper"),
             ink: value("--ink"),

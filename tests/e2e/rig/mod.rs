@@ -1,6 +1,7 @@
 //! Starts the app or a browser, and acts on the page.
 
 mod browser;
+mod map;
 mod nonogram;
 mod page;
 mod photo;
@@ -11,6 +12,6 @@ mod window;
 pub use browser::Browser;
 pub use nonogram::{heart, write_nonogram, write_pyramid};
 pub use page::Page;
-pub use photo::{Style, write_photo};
+pub use photo::{Style, located, write_photo, write_trip};
 pub use touch::Point;
 pub use window::Window;

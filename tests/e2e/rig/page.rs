@@ -65,7 +65,13 @@ impl Page {
 
     pub(super) async fn button(&self, words: &str) -> Result<Element> {
         let says = format!("contains(., '{words}') or @aria-label='{words}'");
-        Ok(self.0.find(Locator::XPath(&format!("((//button[not(@disabled)] | //summary)[{says}])[last()]"))).await?)
+        let button =
+            self.0.find(Locator::XPath(&format!("((//button[not(@disabled)] | //summary)[{says}])[last()]"))).await?;
+        // The driver would leave it under a button that stays in view.
+        self.0
+            .execute("arguments[0].scrollIntoView({ block: 'nearest' })", vec![serde_json::to_value(&button)?])
+            .await?;
+        Ok(button)
     }
 
     /// Fails if the page took the press for the second half of a double one. A test is quicker than any hand.
@@ -157,11 +163,14 @@ impl Page {
     /// Waits until pictures have loaded, and a board has caught up with the size of its stage.
     pub async fn settle(&self) -> Result<()> {
         self.frame().await?;
-        let fits = "[...document.querySelectorAll('canvas')].every(c => Math.abs(c.width - c.clientWidth * devicePixelRatio) < 2)";
+        let fits = "[...document.querySelectorAll('canvas:not(.map canvas)')].every(c => Math.abs(c.width - c.clientWidth * devicePixelRatio) < 2)";
         let centred = "[...document.querySelectorAll('.board')].every(b => \
             Math.abs(2 * b.offsetLeft + b.offsetWidth - b.parentNode.clientWidth) < 4 && \
             Math.abs(2 * b.offsetTop + b.offsetHeight - b.parentNode.clientHeight) < 4)";
-        self.until(&format!("{fits} && {centred} && [...document.images].every(image => image.complete)")).await?;
+        let painted =
+            "[...document.querySelectorAll('.map')].every(map => map.querySelector('.map-surface:not([data-busy])'))";
+        self.until(&format!("{fits} && {centred} && {painted} && [...document.images].every(image => image.complete)"))
+            .await?;
         self.frame().await
     }
 

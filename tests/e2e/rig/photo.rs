@@ -1,6 +1,9 @@
 //! Plays the photo puzzle from what the page shows.
 
-use std::path::Path;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use image::{Rgb, RgbImage};
@@ -18,6 +21,26 @@ pub enum Style {
 pub fn write_photo(path: &Path) -> Result<()> {
     let pixel = |x: u32, y: u32| Rgb([(x / 4) as u8, (y / 3) as u8, ((x / 40 + y / 40) % 2 * 200) as u8]);
     Ok(RgbImage::from_fn(1000, 750, pixel).save(path)?)
+}
+
+/// Photos that were taken at these spots, north and east, on one day of July after another.
+pub fn write_trip(folder: &Path, spots: &[(f64, f64)]) -> Result<Vec<PathBuf>> {
+    let write = |(&(lat, lon), day): (&(f64, f64), u32)| {
+        let path = folder.join(format!("trip-{day}.jpg"));
+        write_photo(&path)?;
+        fs::write(&path, located(&fs::read(&path)?, day, lat, lon))?;
+        Ok(path)
+    };
+    spots.iter().zip(1..).map(write).collect()
+}
+
+pub fn located(jpeg: &[u8], day: u32, lat: f64, lon: f64) -> Vec<u8> {
+    let [lat, lon] = [lat, lon].map(|degrees| format!("{},{:.4}", degrees.trunc(), degrees.fract() * 60.0));
+    let xmp = format!(
+        "http://ns.adobe.com/xap/1.0/\0<d xmlns:x='http://ns.adobe.com/xap/1.0/' xmlns:e='http://ns.adobe.com/exif/1.0/' \
+        x:CreateDate='2026-07-{day:02}' e:GPSLatitude='{lat}N' e:GPSLongitude='{lon}E'/>"
+    );
+    [&jpeg[..2], &[0xFF, 0xE1], &(xmp.len() as u16 + 2).to_be_bytes(), xmp.as_bytes(), &jpeg[2..]].concat()
 }
 
 impl Page {

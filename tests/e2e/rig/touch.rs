@@ -71,8 +71,8 @@ impl Browser {
     /// The middle of the button that [`press`](super::Page::press) would find.
     pub async fn spot_of(&self, words: &str) -> Result<Point> {
         let button = serde_json::to_value(eventually(async || self.button(words).await).await?)?;
-        let middle = "arguments[0].scrollIntoView({ block: 'nearest' }); \
-            const box = arguments[0].getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]";
+        let middle =
+            "const box = arguments[0].getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]";
         Ok(serde_json::from_value(self.0.execute(middle, vec![button]).await?)?)
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use jogak_nonogram::{Board, Mark, Spot};
 
-use crate::rig::{Browser, Style, heart, write_nonogram};
+use crate::rig::{Browser, Style, heart, located, write_nonogram};
 
 /// Looks at a screen, and may leave the browser at any size and in any language.
 pub trait Look: AsyncFnMut(&Browser, &str) -> Result<()> {}
@@ -19,7 +19,8 @@ pub async fn walk(look: impl AsyncFnMut(&Browser, &str) -> Result<()>) -> Result
     walk.making(&app).await?;
     walk.photo_puzzle(&app).await?;
     walk.nonograms(&app).await?;
-    walk.room(&app).await
+    walk.room(&app).await?;
+    walk.pins().await
 }
 
 impl<L: Look> Walk<L> {
@@ -67,10 +68,7 @@ impl<L: Look> Walk<L> {
 
     async fn making(&mut self, app: &Browser) -> Result<()> {
         let file = |path: &str| PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(path);
-        app.picker.offer(vec![
-            file("assets/photos/mountain-trail.jpg"),
-            file("crates/media/photo/tests/files/gyeongbokgung.heic"),
-        ]);
+        app.picker.offer(vec![file("assets/photos/mountain-trail.jpg")]);
         app.picker.act_as_phone();
         app.press("Make a puzzle from a photo").await?;
         self.stop(app, "dialog .primary", "permission").await?;
@@ -78,8 +76,13 @@ impl<L: Look> Walk<L> {
         app.press("3×3").await?;
         app.fill("Where was it taken?", "설악산").await?;
         self.stop(app, ".cuts", "create").await?;
-        app.press("Round 2").await?;
-        app.press("Name, question and choices").await?;
+        app.press("Type it").await?;
+        app.picker.offer(vec![file("crates/media/photo/tests/files/gyeongbokgung.heic")]);
+        app.press("Add photos").await?;
+        app.sees("Round 2").await?;
+        app.press("Make this round different").await?;
+        app.press("More for this photo").await?;
+        app.fill("Where was it taken?", "경복궁").await?;
         self.stop(app, ".chip[aria-pressed]", "create-place").await?;
         app.picker.offer(vec![file("assets/photos/honey-bee.jpg")]);
         app.press("Change photo").await?;
@@ -202,5 +205,46 @@ impl<L: Look> Walk<L> {
         app.press("Cincinnati").await?;
         self.stop(app, ".podium", "podium").await?;
         self.stop(&guest, ".podium", "guest-podium").await
+    }
+
+    async fn pins(&mut self) -> Result<()> {
+        let app = &Browser::open().await?;
+        let photo = app.folder.path().join("길.jpg");
+        std::fs::write(
+            &photo,
+            located(include_bytes!("../../../assets/photos/mountain-trail.jpg"), 3, 38.1195, 128.4656),
+        )?;
+        app.picker.offer(vec![photo]);
+        app.press("Make a puzzle from a photo").await?;
+        for button in ["3×3", "Pin it", "More for this photo"] {
+            app.press(button).await?;
+        }
+        app.fill("Caption", "비 오던 날").await?;
+        app.press("See or move the spot").await?;
+        app.map().await?;
+        self.stop(app, ".pushpin", "spot").await?;
+        for button in ["Use this spot", "Make the puzzle", "Share"] {
+            app.press(button).await?;
+        }
+        self.stop(app, "dialog .primary", "share-spots").await?;
+        app.press("Close").await?;
+        app.press("Play it myself").await?;
+        app.solve_by_touch(0).await?;
+        app.find_on_map("Gangneung").await?;
+        self.stop(app, ".pushpin", "pin").await?;
+        app.press("It was here!").await?;
+        self.stop(app, ".flown", "pin-result").await?;
+
+        app.press("Home").await?;
+        app.press("Play together").await?;
+        app.press("Puzzle 1").await?;
+        let guest = Browser::guest(&app.room_url().await?).await?;
+        guest.fill("Your name", "할아버지\n").await?;
+        app.sees("1 player").await?;
+        app.press("Start").await?;
+        guest.solve_by_touch(0).await?;
+        guest.find_on_map("Seoul").await?;
+        guest.press("It was here!").await?;
+        self.stop(app, ".flown", "pin-podium").await
     }
 }

@@ -16,7 +16,7 @@ use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
 /// Files that go into every bundle as they are.
-const COPIED: [&str; 2] = ["src-ui/boot.js", "icons/icon.svg"];
+const COPIED: [&str; 3] = ["src-ui/boot.js", "icons/icon.svg", "assets/places/map.bin"];
 /// Guests use their system's font, which spares them most of their download.
 const FONT: [&str; 2] = ["assets/fonts/jogak-sans.woff2", "assets/fonts/font.css"];
 

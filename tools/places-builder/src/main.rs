@@ -1,8 +1,9 @@
-//! Builds the atlas from the packages that `cargo xtask places` unpacks.
+//! Builds the atlas and the map from the packages that `cargo xtask places` unpacks.
 
 mod borders;
 mod catalogue;
 mod districts;
+mod map;
 mod names;
 mod romanize;
 mod shapes;
@@ -22,7 +23,7 @@ use crate::sources::Sources;
 fn main() -> Result<()> {
     let args: Vec<_> = env::args_os().skip(1).map(PathBuf::from).collect();
     let [folder, output] = args.as_slice() else {
-        bail!("usage: jogak-places-builder UNPACKED_PACKAGES OUTPUT");
+        bail!("usage: jogak-places-builder UNPACKED_PACKAGES OUTPUT_FOLDER");
     };
     let sources = Sources(folder);
     let names = Names::read(&sources)?;
@@ -37,8 +38,14 @@ fn main() -> Result<()> {
         countries.push(Country { code, place, outline, regions });
     }
 
-    let file = Atlas { districts: districts::read(&sources)?, countries }.encode()?;
-    fs::write(output, &file).with_context(|| format!("could not write {}", output.display()))?;
-    println!("{}: {} bytes", output.display(), file.len());
+    let (neighbourhoods, villages) =
+        (districts::quarters(&sources, "emd", 0.04)?, districts::quarters(&sources, "ri", 0.11)?);
+    let atlas = Atlas { districts: districts::read(&sources)?, neighbourhoods, villages, countries };
+    let map = map::build(&sources, &atlas)?.encode().context("could not encode the map")?;
+    for (name, file) in [("atlas.bin", atlas.encode()?), ("map.bin", map)] {
+        let path = output.join(name);
+        fs::write(&path, &file).with_context(|| format!("could not write {}", path.display()))?;
+        println!("{}: {} bytes", path.display(), file.len());
+    }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The Revised Romanization of Korean, with the sound changes that occur in the names of districts.
+//! The Revised Romanization of Korean, with the sound changes that occur in the names of places.
 
 const INITIALS: [&str; 19] =
     ["g", "kk", "n", "d", "tt", "r", "m", "b", "pp", "s", "ss", "", "j", "jj", "ch", "k", "t", "p", "h"];
@@ -23,6 +23,11 @@ pub fn romanize(word: &str) -> Option<String> {
             ("l", "") => ["r", ""],
             ("p", "") => ["b", ""],
             ("n" | "l", "r") | ("l", "n") => ["l", "l"],
+            ("k", "n" | "m") => ["ng", initial],
+            ("p", "n" | "m") => ["m", initial],
+            ("t", "n" | "m") => ["n", initial],
+            ("k", "r") => ["ng", "n"],
+            ("p", "r") => ["m", "n"],
             ("ng" | "m", "r") => [last, "n"],
             _ => [last, initial],
         });
@@ -48,6 +53,8 @@ mod tests {
             ("덕양", "Deogyang"),
             ("구리", "Guri"),
             ("목포", "Mokpo"),
+            ("백령", "Baengnyeong"),
+            ("옥면", "Ongmyeon"),
         ] {
             assert_eq!(romanize(ko).as_deref(), Some(en));
         }

@@ -34,7 +34,7 @@ pub fn read(sources: &Sources) -> Result<BTreeMap<String, BTreeMap<String, Vec<T
         let point = Point { lat: record.latitude, lon: record.longitude };
         if record.population >= CITY_POPULATION || place.ko != place.en || !kept.has_one_near(point) {
             kept.add(point);
-            let regions = countries.entry(record.countrycode.clone()).or_default();
+            let regions = countries.entry(record.country().into()).or_default();
             regions.entry(record.admin1code.clone()).or_default().push(Town::new(&place, point, record.population));
         }
     }
@@ -48,11 +48,21 @@ struct Record {
     longitude: f64,
     countrycode: String,
     admin1code: String,
+    timezone: String,
     population: u32,
     alternatenames: Vec<String>,
 }
 
 impl Record {
+    /// Some parts of these cities are listed under China.
+    fn country(&self) -> &str {
+        match self.timezone.as_str() {
+            "Asia/Macau" => "MO",
+            "Asia/Hong_Kong" => "HK",
+            _ => &self.countrycode,
+        }
+    }
+
     /// Alternate names come unranked and include colonial ones, so of several only the preferred one is trusted.
     fn place(&self, preferred: Option<&str>) -> Place {
         let is_hangul = |name: &&str| !name.is_empty() && name.chars().all(|c| matches!(c, '가'..='힣' | ' '));

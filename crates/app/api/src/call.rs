@@ -4,7 +4,8 @@ use jogak_input::Crop;
 use jogak_nonogram::Board;
 use jogak_nonogram_files::Format;
 use jogak_nonogram_maker::{Examination, Options, Rendering, Size};
-use jogak_puzzle::{ItemId, PictureId, PuzzleId};
+use jogak_puzzle::{ItemId, Label, PictureId, PuzzleId};
+use jogak_question::{Question, QuestionForm, Spot};
 use jogak_room::RoomCommand;
 use jogak_session::{AttemptId, HintReply, Look, OpenGame, Player, PlayerId};
 use jogak_swap_puzzle::Grid;
@@ -111,10 +112,14 @@ calls! {
     /// The nearest drawing found that line logic solves.
     Repair: fn repair(cells: Board) -> Board;
     KeepDrawing: fn keep_drawing(form: DrawingForm) -> Item;
+    /// Best first.
+    PlacesAt: fn places_at(spot: Spot) -> Vec<Label>;
+    /// What one of a set's forms would ask.
+    TryQuestion: fn try_question(forms: Vec<QuestionForm>, index: usize) -> Option<Question>;
     /// All of the rounds are kept, or none.
     CreatePuzzles: fn create_puzzles(form: SetForm) -> Item;
-    /// The form that would make this puzzle. It shows the answer to `maker`, or with none to the owner.
-    Edit: fn edit(puzzle: PuzzleId, maker: Option<PlayerId>) -> Editing;
+    /// The form that would make it. It shows the answers to `maker`, or with none to the owner.
+    Edit: fn edit(item: ItemId, maker: Option<PlayerId>, language: Language) -> Editing;
     Rename: fn rename(item: ItemId, title: String) -> ();
     /// Moves it to the bin, with its results.
     Delete: fn delete(item: ItemId) -> ();

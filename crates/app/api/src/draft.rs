@@ -1,6 +1,7 @@
 use jogak_input::Crop;
 use jogak_nonogram::Board;
-use jogak_puzzle::{Label, PictureId, PuzzleId};
+use jogak_puzzle::{Day, Label, PictureId, PuzzleId, SetId};
+use jogak_question::{QuestionForm, Spot};
 use jogak_session::PlayerId;
 use jogak_swap_puzzle::{Grid, Piece};
 use serde::{Deserialize, Serialize};
@@ -10,29 +11,21 @@ use serde::{Deserialize, Serialize};
 pub struct Draft {
     pub picture: PictureId,
     pub aspect: f64,
+    pub date: Option<Day>,
     pub whereabouts: Whereabouts,
 }
 
-/// What a photo's GPS says. The coordinates themselves go no further than the app.
+/// What a photo's GPS says.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Whereabouts {
     NoGps,
     /// The system took the location out, for want of a permission.
     Withheld,
-    /// The open sea, or far from any town.
-    Nowhere,
-    /// Best first, from district to country.
-    Near(Vec<Suggestion>),
+    /// With the places there, best first. The open sea has none.
+    At(Spot, Vec<Label>),
     /// The picture of a puzzle that is being edited.
     NotKept,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Suggestion {
-    pub name: Label,
-    /// What else people type for it, in both languages.
-    pub aliases: Vec<String>,
 }
 
 /// Several rounds make a set.
@@ -42,6 +35,8 @@ pub struct SetForm {
     /// `None` is the device's owner.
     pub maker: Option<PlayerId>,
     pub rounds: Vec<PhotoForm>,
+    /// The set that is being edited.
+    pub replaces: Option<SetId>,
 }
 
 /// One photo's form, as typed.
@@ -53,11 +48,8 @@ pub struct PhotoForm {
     /// The solution, if the photo becomes a nonogram instead of being cut by `grid`.
     pub cells: Option<Board>,
     pub title: String,
-    /// Empty for a puzzle that is cleared by the picture alone.
-    pub place: String,
-    pub aliases: Vec<String>,
-    pub prompt: String,
-    pub decoys: Vec<String>,
+    pub caption: String,
+    pub question: QuestionForm,
     /// The puzzle that is being edited.
     pub replaces: Option<PuzzleId>,
 }
@@ -74,12 +66,19 @@ pub struct DrawingForm {
     pub replaces: Option<PuzzleId>,
 }
 
-/// The form that would make a puzzle.
+/// The form that would make a puzzle or a set.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Editing {
-    Photo(Box<(Draft, PhotoForm)>),
+    Photos(EditedPhotos),
     Drawing(DrawingForm),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct EditedPhotos {
+    pub form: SetForm,
+    /// One for each of its rounds.
+    pub drafts: Vec<Draft>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -92,7 +91,7 @@ pub struct Fairness {
 
 impl PhotoForm {
     pub fn blank(picture: PictureId, grid: Grid) -> Self {
-        let (title, place, prompt, aliases, decoys) = Default::default();
-        Self { picture, crop: Crop::WHOLE, grid, cells: None, title, place, aliases, prompt, decoys, replaces: None }
+        let (title, caption, question) = Default::default();
+        Self { picture, crop: Crop::WHOLE, grid, cells: None, title, caption, question, replaces: None }
     }
 }

@@ -59,6 +59,8 @@ pub enum Fault {
 
     Nonogram(ReadError),
     Make(MakeError),
+    /// A set with a round that has no photo cannot be opened as one form.
+    NotAllPhotos,
     NothingDrawn,
     /// Line logic alone does not solve the drawing.
     NeedsGuessing,

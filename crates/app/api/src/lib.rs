@@ -19,7 +19,7 @@ mod standings;
 pub use call::{Calls, Client, Request};
 pub use command::Command;
 pub use delivery::Delivery;
-pub use draft::{Draft, DrawingForm, Editing, Fairness, PhotoForm, SetForm, Suggestion, Whereabouts};
+pub use draft::{Draft, DrawingForm, EditedPhotos, Editing, Fairness, PhotoForm, SetForm, Whereabouts};
 pub use event::{Event, Events};
 pub use fault::Fault;
 pub use hosting::{Interface, Invite, RoomNews};

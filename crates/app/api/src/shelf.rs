@@ -41,6 +41,8 @@ pub struct Item {
     pub rounds: usize,
     /// How many rounds of a set this player has cleared, once they have played all to the end.
     pub cleared_rounds: Option<usize>,
+    /// A round asks for a pin, so a file of it tells where that photo was taken.
+    pub holds_spots: bool,
 }
 
 /// What may be shown of a puzzle to one player. It never holds the place.

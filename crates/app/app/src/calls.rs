@@ -7,7 +7,8 @@ use jogak_input::Crop;
 use jogak_nonogram::Board;
 use jogak_nonogram_files::Format;
 use jogak_nonogram_maker::{Examination, Options, Rendering, Size};
-use jogak_puzzle::{ItemId, PictureId, PuzzleId};
+use jogak_puzzle::{ItemId, Label, PictureId, PuzzleId};
+use jogak_question::{Question, QuestionForm, Spot};
 use jogak_room::RoomCommand;
 use jogak_session::{AttemptId, HintReply, Look, Name, OpenGame, Player, PlayerId};
 use jogak_swap_puzzle::Grid;
@@ -20,7 +21,7 @@ use crate::{
         sending,
     },
     library::{self, bin, players, settings, shelf, standings},
-    making::{self, drawings},
+    making::{self, drawings, editing, photos},
     play::{self, hints},
     rooms,
 };
@@ -113,6 +114,8 @@ impl Calls for App {
     }
 
     fn pick_photos(&self) -> Result<Option<Opened>, Fault> {
+        // While the user chooses.
+        std::thread::spawn(jogak_places::prepare);
         opening::files(self, self.shell.pick_photos()?, Wanted::Photos)
     }
 
@@ -167,12 +170,20 @@ impl Calls for App {
         drawings::keep(self, &form)
     }
 
+    fn places_at(&self, spot: Spot) -> Result<Vec<Label>, Fault> {
+        Ok(photos::places_at(spot))
+    }
+
+    fn try_question(&self, forms: Vec<QuestionForm>, index: usize) -> Result<Option<Question>, Fault> {
+        Ok(jogak_places::question(&forms, index))
+    }
+
     fn create_puzzles(&self, form: SetForm) -> Result<Item, Fault> {
         making::create(self, &form)
     }
 
-    fn edit(&self, puzzle: PuzzleId, maker: Option<PlayerId>) -> Result<Editing, Fault> {
-        making::edit(self, &puzzle, maker.as_ref())
+    fn edit(&self, item: ItemId, maker: Option<PlayerId>, language: Language) -> Result<Editing, Fault> {
+        editing::open(self, &item, maker.as_ref(), language)
     }
 
     fn rename(&self, item: ItemId, title: String) -> Result<(), Fault> {

@@ -21,6 +21,7 @@ const PURGE_PUZZLE: &[&str] = &[
     "DELETE FROM pictures WHERE id IN (SELECT picture FROM versions WHERE puzzle = ?1)
         AND NOT EXISTS (SELECT 1 FROM versions WHERE picture = pictures.id AND puzzle != ?1)",
     "DELETE FROM versions WHERE puzzle = ?",
+    "DELETE FROM captions WHERE puzzle = ?",
     "DELETE FROM makers WHERE puzzle = ?",
     "DELETE FROM rounds WHERE puzzle = ?",
     "DELETE FROM puzzles WHERE id = ?",

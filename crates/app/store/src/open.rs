@@ -47,6 +47,7 @@ impl Store {
         match version {
             0 => schema::create(&mut db, schema::fill_fresh)?,
             1 => db = upgrade(db, &file)?,
+            2 => schema::extend_version_2(&mut db)?,
             _ => {}
         }
         Ok(Self { db: configure(db)?, file: Some(file), damaged: Cell::new(false), _folder_lock: Some(lock) })

@@ -1,7 +1,7 @@
 //! The user's own puzzles, and their earlier versions.
 
 use jogak_puzzle::{ItemId, Label, PictureId, Puzzle, PuzzleId, TableId, games::Content};
-use jogak_question::Question;
+use jogak_question::{Pin, Question};
 use jogak_session::PlayerId;
 use rusqlite::{Connection, OptionalExtension, Row};
 use serde::{Deserialize, Serialize};
@@ -12,8 +12,9 @@ use crate::{
     shelf,
 };
 
-const SELECT: &str = "SELECT puzzles.id, revision, title, credit, picture, question, content
-    FROM versions JOIN puzzles ON puzzles.id = puzzle";
+const SELECT: &str =
+    "SELECT puzzles.id, revision, title, credit, picture, question, content, caption, ifnull(date, 'null')
+    FROM versions LEFT JOIN captions USING (puzzle) JOIN puzzles ON puzzles.id = puzzle";
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct QuestionRecord {
@@ -21,6 +22,9 @@ pub(crate) struct QuestionRecord {
     aliases: Vec<String>,
     prompt: Option<String>,
     decoys: Vec<Label>,
+    #[serde(default)]
+    wider: Vec<String>,
+    pin: Option<Pin>,
 }
 
 impl Store {
@@ -90,6 +94,7 @@ pub(crate) fn keep(db: &Connection, puzzle: &Puzzle) -> rusqlite::Result<()> {
     let sql = "INSERT INTO puzzles VALUES (?1, ?2, ?3, ?4, ?5)
         ON CONFLICT DO UPDATE SET (revision, title, credit, version) = (?2, ?3, ?4, ?5)";
     run(db, sql, (&puzzle.id.0, Json(&puzzle.revision), Json(&puzzle.title), Json(&puzzle.credit), puzzle.table().0))?;
+    run(db, "INSERT OR REPLACE INTO captions VALUES (?, ?, ?)", (&puzzle.id.0, &puzzle.caption, Json(&puzzle.date)))?;
     write_version(db, puzzle, "DO UPDATE SET question = excluded.question, content = excluded.content")
 }
 
@@ -132,19 +137,21 @@ fn puzzle(row: &Row) -> rusqlite::Result<Puzzle> {
         title: json(row, 2)?,
         credit: json(row, 3)?,
         picture: row.get::<_, Option<String>>(4)?.map(PictureId),
+        caption: row.get(7)?,
+        date: json(row, 8)?,
         question: json::<Option<QuestionRecord>>(row, 5)?.map(Question::from),
         content: Content::from_record(json(row, 6)?, None).map_err(bad_column(6))?,
     })
 }
 
 impl From<Question> for QuestionRecord {
-    fn from(Question { place, aliases, prompt, decoys }: Question) -> Self {
-        Self { place, aliases, prompt, decoys }
+    fn from(Question { place, aliases, prompt, decoys, wider, pin }: Question) -> Self {
+        Self { place, aliases, prompt, decoys, wider, pin }
     }
 }
 
 impl From<QuestionRecord> for Question {
-    fn from(QuestionRecord { place, aliases, prompt, decoys }: QuestionRecord) -> Self {
-        Self { place, aliases, prompt, decoys }
+    fn from(QuestionRecord { place, aliases, prompt, decoys, wider, pin }: QuestionRecord) -> Self {
+        Self { place, aliases, prompt, decoys, wider, pin }
     }
 }

@@ -5,7 +5,11 @@ use rusqlite::Connection;
 use crate::{StoreError, players};
 
 /// The tables of each version, from 1. A released one never changes.
-const SCHEMAS: &[&str] = &[include_str!("../schemas/1.sql"), include_str!("../schemas/2.sql")];
+const SCHEMAS: &[&str] = &[
+    include_str!("../schemas/1.sql"),
+    include_str!("../schemas/2.sql"),
+    concat!(include_str!("../schemas/2.sql"), include_str!("../schemas/3.sql")),
+];
 pub(crate) const VERSION: usize = SCHEMAS.len();
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Jogk");
@@ -41,6 +45,14 @@ pub(crate) fn create<T>(
     transaction.pragma_update(None, "defer_foreign_keys", true)?;
     let filled = fill(&transaction)?;
     transaction.commit().map(|()| filled)
+}
+
+/// Version 3 only adds to version 2, and one transaction makes the change whole.
+pub(crate) fn extend_version_2(db: &mut Connection) -> rusqlite::Result<()> {
+    let transaction = db.transaction()?;
+    transaction.execute_batch(include_str!("../schemas/3.sql"))?;
+    transaction.pragma_update(None, "user_version", 3)?;
+    transaction.commit()
 }
 
 /// A fresh device has one player, its owner, who has no name yet.

@@ -13,6 +13,7 @@ mod gestures;
 mod input;
 mod ownership;
 mod palms;
+mod panner;
 mod pointer;
 mod touches;
 
@@ -25,5 +26,6 @@ pub use gestures::{Gesture, Gestures, Grip};
 pub use input::{Input, Key};
 pub use ownership::{Owner, Ownership, PALM_GUARD_MS};
 pub use palms::Palms;
+pub use panner::{Panner, Panning};
 pub use pointer::{Pointer, PointerEvent, PointerKind, PointerType};
 pub use touches::Touches;

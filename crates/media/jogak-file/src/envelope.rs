@@ -22,11 +22,11 @@ impl Kind {
         [Self::Puzzles, Self::Backup].into_iter().find(|kind| first_bytes.starts_with(kind.signature()))
     }
 
-    /// The lowest that holds what is written, so that an older Jogak refuses only what it would misread.
+    /// The newest. A backup's is that of its database.
     fn version(self) -> u32 {
         match self {
-            Self::Puzzles => 1,
-            Self::Backup => 2,
+            Self::Puzzles => 2,
+            Self::Backup => 3,
         }
     }
 
@@ -46,8 +46,18 @@ impl Kind {
 }
 
 /// Writes a file whose body is the next `length` bytes of `body`.
-pub fn seal(kind: Kind, body: impl Read, length: u64, mut file: impl Write) -> Result<(), FileError> {
-    let header = header(kind, kind.version(), length);
+pub fn seal(kind: Kind, body: impl Read, length: u64, file: impl Write) -> Result<(), FileError> {
+    seal_as(kind, kind.version(), body, length, file)
+}
+
+pub(crate) fn seal_as(
+    kind: Kind,
+    version: u32,
+    body: impl Read,
+    length: u64,
+    mut file: impl Write,
+) -> Result<(), FileError> {
+    let header = header(kind, version, length);
     file.write_all(&header).map_err(FileError::Write)?;
     file.write_all(&crc32fast::hash(&header).to_le_bytes()).map_err(FileError::Write)?;
     let mut checksum = crc32fast::Hasher::new();

@@ -49,7 +49,9 @@ pub fn write(PuzzleFile { puzzles, set }: &PuzzleFile) -> Result<Vec<u8>, FileEr
     body.extend(puzzles.iter().flat_map(|listed| &listed.photo).flat_map(Jpeg::bytes));
 
     let mut file = Vec::new();
-    envelope::seal(Kind::Puzzles, &body[..], body.len() as u64, &mut file)?;
+    // The lowest version that holds it, so that an older Jogak refuses only what it would misread.
+    let version = if puzzles.iter().any(|listed| listed.puzzle.pin().is_some()) { 2 } else { 1 };
+    envelope::seal_as(Kind::Puzzles, version, &body[..], body.len() as u64, &mut file)?;
     check_size(file.len(), MAX_BYTES)?;
     Ok(file)
 }

@@ -1,11 +1,11 @@
-//! The JSON of version 1, in types of its own, so that no change to the model can change the file.
-//! An older Jogak passes over the ids and revisions, and still reads the puzzles right.
+//! The JSON, in types of its own, so that no change to the model can change the file. An older Jogak passes over
+//! the optional fields, and still reads the puzzles right unless one has a pin.
 
 use jogak_puzzle::{
-    Credit, Label, PictureId, Puzzle, PuzzleId, Revision, Set, SetId,
+    Credit, Day, Label, PictureId, Puzzle, PuzzleId, Revision, Set, SetId,
     games::{Content, Record},
 };
-use jogak_question::Question;
+use jogak_question::{Pin, Question};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -24,6 +24,10 @@ pub(crate) struct Manifest {
 pub(crate) struct Listing {
     title: Label,
     credit: Option<Credit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caption: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<Day>,
     question: Option<QuestionListing>,
     photo_bytes: Option<usize>,
     game: Record,
@@ -51,19 +55,27 @@ struct QuestionListing {
     aliases: Vec<String>,
     prompt: Option<String>,
     decoys: Vec<Label>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    wider: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pin: Option<Pin>,
 }
 
 impl Listing {
     pub fn of(Listed { puzzle, photo, has_id }: &Listed) -> Self {
-        let Puzzle { id, revision, title, credit, picture, question, content } = puzzle.clone();
+        let Puzzle { id, revision, title, credit, picture, caption, date, question, content } = puzzle.clone();
         Self {
             title,
             credit,
-            question: question.map(|Question { place, aliases, prompt, decoys }| QuestionListing {
+            caption,
+            date,
+            question: question.map(|Question { place, aliases, prompt, decoys, wider, pin }| QuestionListing {
                 place,
                 aliases,
                 prompt,
                 decoys,
+                wider,
+                pin,
             }),
             photo_bytes: photo.as_ref().map(|photo| photo.bytes().len()),
             game: content.to_record(true),
@@ -90,11 +102,13 @@ impl Listing {
             None => Identity::of_content(&content, &self.question, photo.as_ref())?,
         };
         let picture = photo.as_ref().map(|_| checked_id(picture.unwrap_or_default()).map(PictureId)).transpose()?;
-        let question = self.question.map(|QuestionListing { place, aliases, prompt, decoys }| Question {
+        let question = self.question.map(|QuestionListing { place, aliases, prompt, decoys, wider, pin }| Question {
             place,
             aliases,
             prompt,
             decoys,
+            wider,
+            pin,
         });
         let puzzle = Puzzle {
             id: PuzzleId(checked_id(id)?),
@@ -102,6 +116,8 @@ impl Listing {
             title: self.title,
             credit: self.credit,
             picture,
+            caption: self.caption,
+            date: self.date,
             question,
             content,
         };

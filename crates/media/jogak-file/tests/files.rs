@@ -7,13 +7,15 @@ use jogak_file::{
     read, write,
 };
 use jogak_nonogram::{Clues, play};
-use jogak_puzzle::{Credit, Label, PictureId, Puzzle, PuzzleId, Revision, Set, SetId, games::Content};
-use jogak_question::Question;
+use jogak_puzzle::{Credit, Day, Label, PictureId, Puzzle, PuzzleId, Revision, Set, SetId, games::Content};
+use jogak_question::{Opening, Pin, Question, Scale, Spot};
 use jogak_swap_puzzle::{Board, Grid, Piece};
 use serde_json::{Value, json};
 
 /// Holds `set`, and must open in every release.
 const VERSION_1: &[u8] = include_bytes!("files/1.jogak");
+/// The same with a caption, a date and a pin in its first round.
+const VERSION_2: &[u8] = include_bytes!("files/2.jogak");
 
 fn jpeg(width: u32, height: u32) -> Vec<u8> {
     let (mut bytes, pixels) = (Vec::new(), RgbImage::from_fn(width, height, |x, y| Rgb([x as u8, y as u8 * 9, 99])));
@@ -27,6 +29,7 @@ fn set(photo: Jpeg) -> [Listed; 2] {
         aliases: vec!["Gyeongbokgung".into()],
         prompt: Some("Which district?".into()),
         decoys: vec![Label::new("Mapo-gu", "마포구")],
+        ..Question::default()
     });
     let start = Board::new(Grid::new(3, 2).unwrap(), &[5, 3, 1, 2, 0, 4]).unwrap();
     let solution = jogak_nonogram::Board::from_rows(&["###", "#xx"]).unwrap();
@@ -70,6 +73,21 @@ fn a_version_1_file_opens_whole_and_is_written_the_same() {
         assert_eq!(*puzzle, Puzzle { id: puzzle.id.clone(), picture: puzzle.picture.clone(), ..wanted.puzzle });
     }
     assert_eq!(write(&file).unwrap(), VERSION_1);
+}
+
+#[test]
+fn a_version_2_file_opens_whole_and_only_a_pin_needs_it() {
+    let mut file = read(VERSION_1).unwrap();
+    let first = &mut file.puzzles[0].puzzle;
+    (first.caption, first.date) = (Some("In the rain".into()), Day::of(2026, 7, 1));
+    first.question.as_mut().unwrap().wider = vec!["Seoul".into()];
+    assert_eq!(write(&file).unwrap()[8..12], VERSION_1[8..12]);
+
+    let opening = Opening { scale: Scale::Country, centre: Spot::new(35.0, 129.0) };
+    file.puzzles[0].puzzle.question.as_mut().unwrap().pin = Some(Pin { spot: Spot::new(37.58, 126.98), opening });
+    assert_eq!((write(&file).unwrap(), VERSION_2[8]), (VERSION_2.into(), 2));
+    let found = read(VERSION_2).unwrap().puzzles.remove(0).puzzle;
+    assert_eq!(found, Puzzle { id: found.id.clone(), picture: found.picture.clone(), ..file.puzzles.remove(0).puzzle });
 }
 
 #[test]
@@ -118,7 +136,7 @@ fn a_newer_version_is_named_and_a_huge_length_is_not_believed() {
         file[20..24].copy_from_slice(&checksum.to_le_bytes());
         read(&file)
     };
-    assert!(matches!(with(8, 2), Err(FileError::Newer { version: 2 })));
+    assert!(matches!(with(8, 3), Err(FileError::Newer { version: 3 })));
     assert!(matches!(with(19, 0xFF), Err(FileError::CutOff)));
 }
 

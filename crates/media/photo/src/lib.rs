@@ -25,6 +25,7 @@ mod sample;
 mod samples;
 mod shrink;
 mod strips;
+mod subject;
 mod view;
 mod whole;
 
@@ -33,7 +34,7 @@ use std::fmt;
 use image::metadata::Orientation;
 use image::{RgbImage, RgbaImage};
 use jogak_input::Crop;
-pub use time::Date;
+pub use time::PrimitiveDateTime;
 
 use crate::area::Area;
 use crate::colour::Colours;
@@ -68,7 +69,7 @@ pub struct Import {
     pub height: u32,
     pub location: Option<Location>,
     /// By the camera's clock.
-    pub taken: Option<Date>,
+    pub taken: Option<PrimitiveDateTime>,
 }
 
 /// Whether a file that starts with `head` is a picture, if only one that [`import`] refuses by name.

@@ -7,6 +7,7 @@ use jogak_swap_puzzle::{Grid, Piece};
 
 use crate::area::Area;
 use crate::error::catch_panic;
+use crate::subject::Subject;
 use crate::{PhotoError, THUMBNAIL_SIDE, view_within};
 
 /// A piece is judged by the mean colours of this many patches a side.
@@ -22,7 +23,7 @@ const POSITIONS: [f64; 5] = [0.5, 0.25, 0.75, 0.0, 1.0];
 /// Losing all of the picture would be as bad as this share of the pieces looking alike.
 const COST_OF_LOSS: f64 = 0.3;
 
-type Colour = [f32; 3];
+pub(crate) type Colour = [f32; 3];
 
 /// A small copy of a picture that gives the mean colour of any part in constant time.
 pub struct Sample {
@@ -63,8 +64,8 @@ impl Sample {
         grid.cells().filter(|cell| has_twin(cell.index())).map(|cell| Piece(cell.0)).collect()
     }
 
-    /// A crop of the same shape and turn with at least a quarter fewer look-alikes, which keeps as
-    /// much of this one as it can.
+    /// A crop of the same shape and turn with at least a quarter fewer look-alikes, which keeps the
+    /// subject and as much else as it can.
     pub fn better_crop(&self, crop: Crop, grid: Grid) -> Option<Crop> {
         let crop = crop.clamped();
         let now = self.look_alikes(crop, grid).len();
@@ -72,7 +73,8 @@ impl Sample {
             let at = move |x, y| Crop { x: x * (1.0 - sized.width), y: y * (1.0 - sized.height), ..sized };
             POSITIONS.into_iter().flat_map(move |x| POSITIONS.map(|y| at(x, y)))
         });
-        let costs = candidates.filter_map(|candidate| {
+        let subject = Subject::within(self, crop);
+        let costs = candidates.filter(|&candidate| subject.is_inside(candidate)).filter_map(|candidate| {
             let alike = self.look_alikes(candidate, grid).len();
             let cost = alike as f64 / grid.cell_count() as f64 + COST_OF_LOSS * (1.0 - kept(crop, candidate));
             (alike < now && 4 * alike <= 3 * now).then_some((candidate, cost))
@@ -96,7 +98,7 @@ impl Sample {
         Look { tint, patches }
     }
 
-    fn mean(&self, part: Crop) -> Colour {
+    pub(crate) fn mean(&self, part: Crop) -> Colour {
         let Area { left, top, width, height } = Area::of(part, self.size);
         let sum = |x: u32, y: u32| self.sums[(y * (self.size.0 + 1) + x) as usize];
         let [a, b, c, d] =
@@ -114,7 +116,7 @@ impl Look {
 }
 
 /// Equal parts, in reading order.
-fn parts(whole: Crop, columns: usize, rows: usize) -> impl Iterator<Item = Crop> {
+pub(crate) fn parts(whole: Crop, columns: usize, rows: usize) -> impl Iterator<Item = Crop> {
     let (width, height) = (whole.width / columns as f64, whole.height / rows as f64);
     (0..columns * rows).map(move |index| {
         let (column, row) = ((index % columns) as f64, (index / columns) as f64);

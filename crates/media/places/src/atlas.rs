@@ -16,6 +16,10 @@ pub const KOREA: &str = "KR";
 #[derive(Serialize, Deserialize)]
 pub struct Atlas {
     pub districts: Vec<District>,
+    /// The 읍, 면 and 동.
+    pub neighbourhoods: Vec<Quarter>,
+    /// The 리.
+    pub villages: Vec<Quarter>,
     pub countries: Vec<Country>,
 }
 
@@ -24,6 +28,14 @@ pub struct Atlas {
 pub struct District {
     /// The district, then all that holds it, up to the province.
     pub places: Vec<Place>,
+    pub outline: Outline,
+}
+
+/// A part of a district, under its bare name.
+#[derive(Serialize, Deserialize)]
+pub struct Quarter {
+    pub ko: String,
+    pub en: String,
     pub outline: Outline,
 }
 
@@ -41,6 +53,7 @@ pub struct Country {
 #[derive(Serialize, Deserialize)]
 pub struct Region {
     pub place: Option<Place>,
+    /// Largest first.
     pub towns: Vec<Town>,
 }
 
@@ -78,18 +91,22 @@ impl Town {
         }
     }
 
-    pub(crate) fn place(&self) -> Place {
+    pub fn place(&self) -> Place {
         let mut names = self.names.split('\t');
         let en = names.next().unwrap_or_default();
         let ko = names.next().filter(|ko| !ko.is_empty()).unwrap_or(en);
         Place::new(ko, en, names)
     }
 
-    pub(crate) fn point(&self) -> Point {
+    pub fn is_named(&self, name: &str) -> bool {
+        self.names.split('\t').any(|own| own.eq_ignore_ascii_case(name))
+    }
+
+    pub fn point(&self) -> Point {
         Point::from_grid(self.position, Self::STEPS_PER_DEGREE)
     }
 
-    pub(crate) fn population(&self) -> f64 {
+    pub fn population(&self) -> f64 {
         f64::from(self.hundreds) * 100.0
     }
 }

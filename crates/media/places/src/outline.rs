@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-const KM_PER_DEGREE: f64 = 111.2;
+pub(crate) const KM_PER_DEGREE: f64 = 111.2;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Point {
@@ -60,12 +60,28 @@ impl Outline {
         Self { steps_per_degree, rings: rings.into_iter().map(on_grid).filter_map(Ring::new).collect() }
     }
 
+    /// The middle of the box around its largest ring.
+    pub fn centre(&self) -> Option<Point> {
+        let Ring { south_west: [south, west], size, .. } =
+            self.rings.iter().max_by_key(|ring| i64::from(ring.size[0]) * i64::from(ring.size[1]))?;
+        Some(Point::from_grid([south + size[0] / 2, west + size[1] / 2], self.steps_per_degree))
+    }
+
     /// Zero inside, and `None` when further off than `reach` km.
-    pub(crate) fn km_from(&self, point: Point, reach: f64) -> Option<f64> {
+    pub fn km_from(&self, point: Point, reach: f64) -> Option<f64> {
+        let (level, margin) = (point.lat * self.steps_per_degree, reach / KM_PER_DEGREE * self.steps_per_degree);
+        let is_level = |ring: &&Ring| {
+            (-margin..=f64::from(ring.size[0]) + margin).contains(&(level - f64::from(ring.south_west[0])))
+        };
         let mut inside = false;
         let mut nearest = f64::INFINITY;
         for point in [-360.0, 0.0, 360.0].map(|turn| Point { lon: point.lon + turn, ..point }) {
-            for ring in self.rings.iter().filter(|ring| ring.km_to_bounds(point, self.steps_per_degree) <= reach) {
+            for ring in self
+                .rings
+                .iter()
+                .filter(is_level)
+                .filter(|ring| ring.km_to_bounds(point, self.steps_per_degree) <= reach)
+            {
                 let vertices = ring.vertices().map(|vertex| Point::from_grid(vertex, self.steps_per_degree));
                 for (a, b) in vertices.clone().zip(vertices.skip(1)) {
                     inside ^= (a.lon > point.lon) != (b.lon > point.lon)

@@ -1,8 +1,8 @@
 //! Everywhere but South Korea: the country by its border, towns by size and distance, the region by its towns.
 
-use crate::Place;
 use crate::atlas::{Atlas, Country, Region, Town};
-use crate::outline::{self, Point};
+use crate::outline::{KM_PER_DEGREE, Point};
+use crate::{Kind, Suggestion};
 
 /// Takes in bays, lagoons and islets that the map leaves out.
 const OFFSHORE_KM: f64 = 20.0;
@@ -13,9 +13,10 @@ const REGION_KM: f64 = 150.0;
 /// This near its centre, a town knows the country better than the map, on which the Vatican is a dot.
 const TOWN_CENTRE_KM: f64 = 0.6;
 
-pub fn suggest(atlas: &Atlas, point: Point) -> Vec<Place> {
+pub fn suggest(atlas: &Atlas, point: Point) -> Vec<Suggestion> {
     let mut neighbours = neighbours(atlas, point);
-    let Some(country) = country(atlas, point, neighbours.first()) else {
+    let countries = countries(atlas, point, neighbours.first());
+    let Some(country) = countries.first() else {
         return Vec::new();
     };
     // Tijuana outweighs San Ysidro, but is not where the photo was taken.
@@ -23,24 +24,15 @@ pub fn suggest(atlas: &Atlas, point: Point) -> Vec<Place> {
 
     let towns = towns(&neighbours);
     let regions = towns.first().copied().into_iter().chain(neighbours.first());
-    let regions = regions.filter_map(|neighbour| neighbour.region.place.clone());
-    let all = towns.iter().map(|neighbour| neighbour.town.place()).chain(regions).chain([country.place.clone()]);
-
-    let are_namesakes = |a: &Place, b: &Place| a.en == b.en || a.ko == b.ko;
-    let mut places = Vec::new();
-    for place in all {
-        // A city-state ranks as its city, under the country's names.
-        let place = if are_namesakes(&place, &country.place) { country.place.clone() } else { place };
-        if !places.iter().any(|other| are_namesakes(other, &place)) {
-            places.push(place);
-        }
-    }
-    places
+    let regions = regions.filter_map(|neighbour| Some(Kind::Region.of(neighbour.region.place.clone()?)));
+    let towns =
+        towns.iter().map(|neighbour| Suggestion { km: neighbour.reach_km(), ..Kind::Town.of(neighbour.town.place()) });
+    towns.chain(regions).chain(countries.iter().map(|country| Kind::Country.of(country.place.clone()))).collect()
 }
 
 /// The town that pulls hardest, then the next that is nearer or larger. One that is neither is just next door.
 fn towns<'a>(neighbours: &'a [Neighbour<'a>]) -> Vec<&'a Neighbour<'a>> {
-    let mut in_reach: Vec<_> = neighbours.iter().filter(|neighbour| neighbour.is_in_reach()).collect();
+    let mut in_reach: Vec<_> = neighbours.iter().filter(|neighbour| neighbour.km <= neighbour.reach_km()).collect();
     in_reach.sort_by(|a, b| b.pull().total_cmp(&a.pull()));
     let Some(&best) = in_reach.first() else {
         return Vec::new();
@@ -58,8 +50,8 @@ struct Neighbour<'a> {
 
 impl Neighbour<'_> {
     /// A village reaches 8 km, Paris 30 and Tokyo 55.
-    fn is_in_reach(&self) -> bool {
-        self.km <= 8.0 + 0.015 * self.town.population().sqrt()
+    fn reach_km(&self) -> f64 {
+        8.0 + 0.015 * self.town.population().sqrt()
     }
 
     /// Gravity, softened so that a suburb underfoot does not outweigh its city.
@@ -73,8 +65,10 @@ fn neighbours(atlas: &Atlas, point: Point) -> Vec<Neighbour<'_>> {
     let mut neighbours = Vec::new();
     for country in &atlas.countries {
         for region in &country.regions {
-            let all =
-                region.towns.iter().map(|town| Neighbour { country, region, town, km: point.km_to(town.point()) });
+            // Latitude alone rules out most, and is much quicker than the distance.
+            let level =
+                region.towns.iter().filter(|town| (town.point().lat - point.lat).abs() <= REGION_KM / KM_PER_DEGREE);
+            let all = level.map(|town| Neighbour { country, region, town, km: point.km_to(town.point()) });
             neighbours.extend(all.filter(|neighbour| neighbour.km <= REGION_KM));
         }
     }
@@ -82,10 +76,26 @@ fn neighbours(atlas: &Atlas, point: Point) -> Vec<Neighbour<'_>> {
     neighbours
 }
 
-fn country<'a>(atlas: &'a Atlas, point: Point, nearest: Option<&Neighbour<'a>>) -> Option<&'a Country> {
-    let on_map = outline::nearest(&atlas.countries, |country| &country.outline, point, OFFSHORE_KM);
+/// The likeliest first, and then any whose border is so near that the map cannot tell.
+fn countries<'a>(atlas: &'a Atlas, point: Point, nearest: Option<&Neighbour<'a>>) -> Vec<&'a Country> {
+    let mut on_map = Vec::from_iter(
+        atlas.countries.iter().filter_map(|country| Some((country, country.outline.km_from(point, OFFSHORE_KM)?))),
+    );
+    on_map.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let doubt_km = on_map.first().map_or(0.0, |(_, km)| km + BORDER_ERROR_KM);
+    let mut countries =
+        Vec::from_iter(on_map.into_iter().filter(|(_, km)| *km <= doubt_km).map(|(country, _)| country));
+
     // The map leaves out some atolls, and draws Réunion or Crimea in another country than their towns name.
     let is_off_map = |town: &Neighbour| town.country.outline.km_from(town.town.point(), BORDER_ERROR_KM).is_none();
-    let by_town = nearest.filter(|town| town.km <= TOWN_CENTRE_KM || (town.km <= OFFSHORE_KM && is_off_map(town)));
-    by_town.map(|nearest| nearest.country).or(on_map.map(|(country, _)| country))
+    let is_in_doubt = |town: &Neighbour| countries.iter().any(|country| country.code == town.country.code);
+    match nearest {
+        Some(town) if town.km <= OFFSHORE_KM && is_off_map(town) => countries = vec![town.country],
+        Some(town) if town.km <= TOWN_CENTRE_KM || (town.km <= BORDER_ERROR_KM && is_in_doubt(town)) => {
+            countries.retain(|country| country.code != town.country.code);
+            countries.insert(0, town.country);
+        }
+        _ => {}
+    }
+    countries
 }

@@ -1,9 +1,9 @@
-use jogak_question::{Question, QuestionError};
+use jogak_question::{Pin, Question, QuestionError, Spot};
 use serde::{Deserialize, Serialize};
 
-use crate::{Label, PictureId, PuzzleId, Revision, TableId, digest, games::Content};
+use crate::{Day, Label, PictureId, PuzzleId, Revision, TableId, digest, games::Content};
 
-/// For titles, places, questions and choices.
+/// For titles, places, questions, choices and captions.
 pub const MAX_TEXT_CHARS: usize = 120;
 const MAX_CREDIT_CHARS: usize = 10_000;
 
@@ -15,8 +15,20 @@ pub struct Puzzle {
     pub title: Label,
     pub credit: Option<Credit>,
     pub picture: Option<PictureId>,
+    pub caption: Option<String>,
+    /// When its photo was taken.
+    pub date: Option<Day>,
     pub question: Option<Question>,
     pub content: Content,
+}
+
+/// What players learn of a photo once they may know the answer.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Backstory {
+    pub caption: Option<String>,
+    pub date: Option<Day>,
+    /// Only a puzzle that asks for a pin has it.
+    pub spot: Option<Spot>,
 }
 
 /// Stores and files hold it as it is here.
@@ -39,7 +51,16 @@ pub enum PuzzleError {
 impl Puzzle {
     /// At its first revision, with no credit, picture or question.
     pub fn new(id: PuzzleId, title: Label, content: Content) -> Self {
-        Self { id, revision: Revision::default(), title, credit: None, picture: None, question: None, content }
+        let (revision, credit, picture, caption, date, question) = Default::default();
+        Self { id, revision, title, credit, picture, caption, date, question, content }
+    }
+
+    pub fn pin(&self) -> Option<Pin> {
+        self.question.as_ref()?.pin
+    }
+
+    pub fn backstory(&self) -> Backstory {
+        Backstory { caption: self.caption.clone(), date: self.date, spot: self.pin().map(|pin| pin.spot) }
     }
 
     /// The id of a puzzle that is nothing but its board, so that it is one puzzle from any file.
@@ -51,13 +72,16 @@ impl Puzzle {
     pub fn table(&self) -> TableId {
         let picture = self.picture.as_ref().map_or("", |picture| &picture.0);
         let place = self.question.as_ref().map_or("", |question| &question.place.en);
-        TableId(digest([&self.id.0, &self.content.digest(), picture, place].join("\n")))
+        let pin =
+            self.pin().map(|Pin { spot, opening }| format!("\n{} {} {}", spot.lat(), spot.lon(), opening.scale.km()));
+        TableId(digest([&self.id.0, &self.content.digest(), picture, place].join("\n") + &pin.unwrap_or_default()))
     }
 
     /// The limits that a form and a file share, so that whatever can be made can be sent.
     pub fn check(&self) -> Result<(), PuzzleError> {
         Self::check_title(&self.title)?;
         self.content.subject().map_or(Ok(()), |subject| check_label("the subject", subject))?;
+        self.caption.iter().try_for_each(|caption| check_length("the caption", caption, MAX_TEXT_CHARS))?;
         for text in self.credit.iter().flat_map(|credit| [&credit.author, &credit.license]) {
             check_length("the credit", text, MAX_CREDIT_CHARS)?;
         }
@@ -65,9 +89,9 @@ impl Puzzle {
     }
 
     pub fn check_question(question: &Question) -> Result<(), PuzzleError> {
-        let Question { place, aliases, prompt, decoys } = question;
+        let Question { place, aliases, prompt, decoys, wider, pin: _ } = question;
         check_label("the place", place)?;
-        aliases.iter().try_for_each(|alias| check_length("an alias", alias, MAX_TEXT_CHARS))?;
+        aliases.iter().chain(wider).try_for_each(|alias| check_length("an alias", alias, MAX_TEXT_CHARS))?;
         prompt.iter().try_for_each(|prompt| check_length("the prompt", prompt, MAX_TEXT_CHARS))?;
         decoys.iter().try_for_each(|decoy| check_label("a decoy", decoy))?;
         Ok(question.check()?)

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::fold;
+use crate::fold::{fold, spellings};
 
 /// A longer guess is wrong, so that nobody clears by pasting an atlas.
 pub const MAX_ANSWER_CHARS: usize = 80;
@@ -22,6 +22,7 @@ pub const MAX_ANSWER_CHARS: usize = 80;
 pub struct Answers {
     names: Vec<String>,
     folded: Vec<String>,
+    wider: Vec<String>,
 }
 
 /// Ordered from worst to best.
@@ -30,6 +31,8 @@ pub struct Answers {
 pub enum Verdict {
     Wrong,
     Close,
+    /// It names something that holds the place.
+    Wider,
     Right,
 }
 
@@ -52,15 +55,37 @@ impl Answers {
         };
         let names: Vec<String> = names.into_iter().map(String::from).collect();
         let folded = names.iter().map(String::as_str).map(accept).collect::<Result<_, _>>()?;
-        Ok(Self { names, folded })
+        Ok(Self { names, folded, wider: Vec::new() })
+    }
+
+    /// `holders` are the names of its town, province, country and the like.
+    pub fn within(self, holders: &[String]) -> Self {
+        Self { wider: holders.to_vec(), ..self }
     }
 
     pub fn judge(&self, guess: &str) -> Verdict {
-        let Some(guess) = self.folded_guess(guess) else { return Verdict::Wrong };
-        self.folded.iter().map(|answer| compare(&guess, answer)).max().unwrap_or(Verdict::Wrong)
+        let Some(folded) = self.folded_guess(guess).filter(|folded| !folded.is_empty()) else { return Verdict::Wrong };
+        let typed = spellings(guess);
+        let is_among =
+            |names: &[String]| names.iter().flat_map(|name| spellings(name)).any(|name| typed.contains(&name));
+        if is_among(&self.names) || self.is_with_its_holder(&folded) {
+            Verdict::Right
+        } else if is_among(&self.wider) {
+            Verdict::Wider
+        } else if self.folded.iter().any(|answer| is_close(&folded, answer)) {
+            Verdict::Close
+        } else {
+            Verdict::Wrong
+        }
     }
 
-    /// Whether [`Self::judge`] would say `Right`, without the work of telling close from wrong.
+    /// As in 서울 경복궁, or "Louvre, Paris".
+    fn is_with_its_holder(&self, guess: &str) -> bool {
+        let rests = self.folded.iter().flat_map(|name| [guess.strip_prefix(name), guess.strip_suffix(name)]);
+        rests.flatten().any(|rest| self.wider.iter().any(|holder| fold(holder) == rest))
+    }
+
+    /// Whether it folds to one of the names. This is quick, and spells nothing out.
     pub fn accept(&self, guess: &str) -> bool {
         self.folded_guess(guess).is_some_and(|guess| self.folded.contains(&guess))
     }
@@ -77,22 +102,17 @@ impl fmt::Display for Verdict {
         f.write_str(match self {
             Self::Wrong => "wrong",
             Self::Close => "close",
+            Self::Wider => "wider",
             Self::Right => "right",
         })
     }
 }
 
-fn compare(guess: &str, answer: &str) -> Verdict {
+fn is_close(guess: &str, answer: &str) -> bool {
     let guess_length = guess.chars().count();
     let is_a_part = guess_length >= 2 && answer.contains(guess);
     let says_a_little_more = guess.contains(answer) && guess_length <= 3 * answer.chars().count();
-    if guess == answer {
-        Verdict::Right
-    } else if is_a_part || says_a_little_more || is_one_typo_from(guess, answer) {
-        Verdict::Close
-    } else {
-        Verdict::Wrong
-    }
+    is_a_part || says_a_little_more || is_one_typo_from(guess, answer)
 }
 
 fn is_one_typo_from(guess: &str, answer: &str) -> bool {
@@ -100,7 +120,11 @@ fn is_one_typo_from(guess: &str, answer: &str) -> bool {
     let same_start = guess.iter().zip(&answer).take_while(|(a, b)| a == b).count();
     let (guess_rest, answer_rest) = (&guess[same_start..], &answer[same_start..]);
     let same_end = guess_rest.iter().rev().zip(answer_rest.iter().rev()).take_while(|(a, b)| a == b).count();
-    answer.len() >= 4 && guess_rest.len().max(answer_rest.len()) - same_end <= 1
+    let is_one_slip = match [guess_rest, answer_rest].map(|rest| &rest[..rest.len() - same_end]) {
+        [[a, b], [c, d]] => (a, b) == (d, c),
+        differing => differing.iter().all(|keys| keys.len() <= 1),
+    };
+    answer.len() >= 4 && is_one_slip
 }
 
 /// Letters, with each Hangul syllable split into its jamo.

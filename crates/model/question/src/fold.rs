@@ -2,6 +2,8 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
+use crate::jamo;
+
 /// Reduces a text to what matters in a name: its letters and digits, in one case and form.
 ///
 /// ```
@@ -23,7 +25,35 @@ pub fn fold(text: &str) -> String {
             }
         }
     });
-    kept.nfc().collect()
+    jamo::join(kept.flat_map(without_ligature)).into_iter().nfc().collect()
+}
+
+/// The text [folded](fold), and then with its abbreviations spelt out and no leading "the". St is tried both ways.
+pub(crate) fn spellings(text: &str) -> [String; 3] {
+    let spaced = text.nfkc().collect::<String>().replace('&', " and ");
+    let words = spaced.split(|c: char| c.is_whitespace() || matches!(c, '.' | ',' | '-' | '(' | ')' | '/'));
+    let words = Vec::from_iter(words.map(fold).filter(|word| !word.is_empty()));
+    let words = words.strip_prefix(&["the".to_owned()]).filter(|rest| !rest.is_empty()).unwrap_or(&words);
+    let spelt_out = |st: &str| {
+        let whole = words.iter().map(|word| match word.as_str() {
+            "st" => st,
+            "mt" => "mount",
+            "ft" => "fort",
+            word => word,
+        });
+        whole.collect::<String>()
+    };
+    [fold(text), spelt_out("saint"), spelt_out("street")]
+}
+
+fn without_ligature(c: char) -> impl Iterator<Item = char> {
+    let (first, second) = match c {
+        'æ' => ('a', Some('e')),
+        'œ' => ('o', Some('e')),
+        'þ' => ('t', Some('h')),
+        _ => (c, None),
+    };
+    [first].into_iter().chain(second)
 }
 
 /// Format characters, variation selectors, and the Hangul fillers that Unicode counts as letters.

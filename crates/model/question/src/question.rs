@@ -1,9 +1,9 @@
 use jogak_game::Label;
 use serde::{Deserialize, Serialize};
 
-use crate::{AnswerError, Answers, Verdict};
+use crate::{AnswerError, Answers, Ask, Pin, QuestionForm, Verdict};
 
-/// Of aliases, and of decoys.
+/// Of aliases, of wider names, and of decoys.
 pub const MAX_NAMES: usize = 200;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -26,17 +26,43 @@ pub struct Question {
     pub prompt: Option<String>,
     /// Wrong places. If there are any, the player picks instead of typing.
     pub decoys: Vec<Label>,
+    /// The names of what holds the place, which are true but do not clear.
+    pub wider: Vec<String>,
+    /// If there is one, the player answers on the map, and the place only names it afterwards.
+    pub pin: Option<Pin>,
 }
 
 impl Question {
     /// Refuses a question that could not be asked fairly.
     pub fn check(&self) -> Result<(), QuestionError> {
-        if self.aliases.len().max(self.decoys.len()) > MAX_NAMES {
+        if self.aliases.len().max(self.decoys.len()).max(self.wider.len()) > MAX_NAMES {
             return Err(QuestionError::TooManyNames);
         }
         let answers = self.answers()?;
         let right = self.decoys.iter().flat_map(|decoy| [&decoy.en, &decoy.ko]).find(|decoy| answers.accept(decoy));
         right.map_or(Ok(()), |decoy| Err(QuestionError::DecoyIsRight(decoy.clone())))
+    }
+
+    pub fn ask(&self) -> Ask {
+        match self {
+            Self { pin: Some(_), .. } => Ask::Pin,
+            _ if self.decoys.is_empty() => Ask::Typed,
+            _ => Ask::Choices,
+        }
+    }
+
+    /// The form that would make it.
+    pub fn form(&self, in_korean: bool) -> QuestionForm {
+        let name = |label: &Label| if in_korean { &label.ko } else { &label.en }.clone();
+        QuestionForm {
+            ask: self.ask(),
+            place: name(&self.place),
+            aliases: self.aliases.clone(),
+            prompt: self.prompt.clone().unwrap_or_default(),
+            decoys: self.decoys.iter().map(name).collect(),
+            spot: self.pin.map(|pin| pin.spot),
+            scale: self.pin.map(|pin| pin.opening.scale),
+        }
     }
 
     /// The wrong choice that a guess picks, if it picks one.
@@ -45,9 +71,9 @@ impl Question {
     }
 
     pub fn judge(&self, guess: &str) -> Verdict {
-        match self.answers().map(|answers| answers.judge(guess)) {
+        match self.answers().map(|answers| answers.within(&self.wider).judge(guess)) {
             Ok(Verdict::Right) => Verdict::Right,
-            Ok(Verdict::Close) if self.decoys.is_empty() => Verdict::Close,
+            Ok(verdict) if self.ask() == Ask::Typed => verdict,
             _ => Verdict::Wrong,
         }
     }

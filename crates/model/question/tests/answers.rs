@@ -43,7 +43,7 @@ fn a_guess_that_holds_the_answer_is_close_up_to_three_times_its_length() {
 
 #[test]
 fn one_typo_is_close_from_four_letters_or_jamo() {
-    check("Paris", &[("Pariz", Close), ("Pris", Close), ("Parris", Close), ("Prais", Wrong)]);
+    check("Paris", &[("Pariz", Close), ("Pris", Close), ("Parris", Close), ("Prais", Close), ("Pirsa", Wrong)]);
     check("Rio", &[("Ria", Wrong)]);
     check("제주", &[("재주", Close), ("젠주", Close), ("재즈", Wrong)]);
     check("섬", &[("솜", Wrong)]);
@@ -73,4 +73,42 @@ fn an_answer_that_nobody_could_type_is_refused() {
     assert_eq!(Answers::new(["Paris", " ★ "]), Err(AnswerError::Blank(" ★ ".into())));
     let long = "a".repeat(81);
     assert_eq!(Answers::new([&*long]), Err(AnswerError::TooLong(long.clone())));
+}
+
+#[test]
+fn abbreviations_are_spelt_out_and_a_leading_the_is_dropped() {
+    check("St. Paul's", &[("Saint Pauls", Right), ("the saint paul's", Right), ("Mount Pauls", Wrong)]);
+    check("Wall Street", &[("wall st.", Right)]);
+    check("Mount Fuji", &[("Mt.Fuji", Right), ("MtFuji", Wrong)]);
+    check("Ft Worth", &[("fort worth", Right)]);
+    check("Trinidad & Tobago", &[("trinidad and tobago", Right), ("Trinidad Tobago", Right)]);
+    check("The Hague", &[("hague", Right), ("the", Close)]);
+    check("Thebes", &[("bes", Close)]);
+}
+
+#[test]
+fn ligatures_are_their_letters() {
+    check("Ærøskøbing", &[("aeroskobing", Right)]);
+    check("Sacré-Cœur", &[("sacre coeur", Right)]);
+    check("Þingvellir", &[("Thingvellir", Right)]);
+}
+
+#[test]
+fn loose_jamo_are_the_syllables_that_they_spell() {
+    check("서울", &[("ㅅㅓㅇㅜㄹ", Right), ("서우ㄹ", Right), ("ㅅㅓㅇㅡㄹ", Close)]);
+    check("광화문", &[("ㄱㅗㅏㅇㅎㅗㅏㅁㅜㄴ", Right), ("ㄱㅘㅇㅎㅘㅁㅜㄴ", Right)]);
+    check("닭섬", &[("ㄷㅏㄹㄱㅅㅓㅁ", Right), ("ㄷㅏㄺㅅㅓㅁ", Right)]);
+    check("달성", &[("ㄷㅏㄹㅅㅓㅇ", Right)]);
+    for syllable in '가'..='힣' {
+        assert_eq!(jogak_question::fold(&format!("{syllable}아")), format!("{syllable}아"));
+    }
+}
+
+#[test]
+fn what_holds_the_place_is_wider_even_if_it_is_part_of_its_name() {
+    let answers = Answers::new(["도쿄타워"]).unwrap().within(&["도쿄".into(), "Japan".into(), "도쿄 타워".into()]);
+    assert_eq!(
+        ["도쿄", "JAPAN", "도쿄타워", "타워", "Korea"].map(|guess| answers.judge(guess)),
+        [Wider, Wider, Right, Close, Wrong]
+    );
 }

@@ -1,5 +1,5 @@
 use jogak_puzzle::games;
-use jogak_question::Verdict;
+use jogak_question::{Spot, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// One change to a game. Saves, replays and results are all made from a log of these. Stores and rooms' messages
@@ -18,6 +18,8 @@ pub enum Action {
     Guess(Verdict),
     /// A wrong choice, by its English name.
     WrongPick(String),
+    /// There is one pin, and it ends the game.
+    Pinned(Spot),
     GiveUp,
     /// The round ended before the game did.
     TimeUp,
@@ -35,6 +37,6 @@ pub struct Entry {
 impl Action {
     /// In a room only the host takes these, and a guest's log has none of them.
     pub fn is_the_hosts(&self) -> bool {
-        matches!(self, Self::HintSent(_) | Self::Guess(_) | Self::WrongPick(_) | Self::TimeUp)
+        matches!(self, Self::HintSent(_) | Self::Guess(_) | Self::WrongPick(_) | Self::Pinned(_) | Self::TimeUp)
     }
 }

@@ -1,5 +1,6 @@
 use jogak_input::{Input as BoardInput, Key, PointerEvent, PointerKind, Size};
 use jogak_puzzle::games::Control;
+use jogak_question::Spot;
 use serde::{Deserialize, Serialize};
 
 /// What happened in the page since its last batch.
@@ -32,6 +33,7 @@ pub enum Input {
     Redo,
     Restart,
     Guess(String),
+    Pin(Spot),
     GiveUp,
 }
 

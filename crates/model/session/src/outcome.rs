@@ -24,7 +24,7 @@ pub enum Ending {
     Cleared,
     /// The player asked for the answer.
     GaveUp,
-    /// The picture is whole, and the round ended before the place was got.
+    /// The picture is whole, and the place was not got.
     Missed,
     /// The round ended before the picture was whole.
     NotFinished,

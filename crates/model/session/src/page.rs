@@ -99,6 +99,7 @@ impl Session {
             Input::Redo => Some(Action::Redo),
             Input::Restart => Some(Action::Restart),
             Input::Guess(text) => self.judge(text),
+            Input::Pin(spot) => Some(Action::Pinned(*spot)),
             Input::GiveUp => Some(Action::GiveUp),
         }
     }

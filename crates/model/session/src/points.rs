@@ -1,5 +1,7 @@
 //! The one scale by which every table is ranked.
 
+use jogak_question::{Ask, Pin, Question, Spot};
+
 use crate::Outcome;
 
 /// What each hint level, or each nonogram hint, takes off the points for speed.
@@ -9,7 +11,9 @@ const WHOLE_PICTURE: f64 = 400.0;
 const SPEED: f64 = 600.0;
 const PLACE: u32 = 1_000;
 const WRONG_GUESS: u32 = 100;
-const LEAST_FOR_A_PLACE: u32 = 500;
+/// A pin that earns less does not clear.
+pub(crate) const LEAST_FOR_A_PLACE: u32 = 500;
+const EXACT_KM: f64 = 2.0;
 
 /// How far the picture got.
 pub(crate) enum Picture {
@@ -17,15 +21,16 @@ pub(crate) enum Picture {
     Part { done: usize, all: usize },
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Asked {
-    Typed,
-    Picked,
+pub(crate) fn pin_points(answer: Pin, pin: Spot) -> u32 {
+    match answer.spot.km_to(pin) {
+        ..=EXACT_KM => PLACE,
+        km => (f64::from(PLACE) * (-10.0 * km / answer.opening.scale.km()).exp()).round() as u32,
+    }
 }
 
 impl Outcome {
-    /// Fills in the points and the stars from the rest.
-    pub(crate) fn scored(self, picture: &Picture, par_ms: u64, asked: Option<Asked>) -> Self {
+    /// Fills in the points and the stars from the rest. Those of a pin are given.
+    pub(crate) fn scored(self, picture: &Picture, par_ms: u64, asked: Option<Ask>) -> Self {
         let (picture_points, stars) = match *picture {
             Picture::Whole { after_ms } => {
                 let speed = SPEED * par_ms as f64 / (par_ms as f64 + after_ms as f64);
@@ -36,25 +41,20 @@ impl Outcome {
             Picture::Part { done, all } => ((WHOLE_PICTURE - 1.0) * done as f64 / all as f64, 0),
         };
         let place_points = asked.map(|asked| match asked {
+            Ask::Pin => self.place_points.unwrap_or(0),
             _ if !self.cleared => 0,
-            Asked::Typed => PLACE.saturating_sub(WRONG_GUESS.saturating_mul(self.wrong_guesses)).max(LEAST_FOR_A_PLACE),
-            Asked::Picked if self.wrong_guesses == 0 => PLACE,
-            Asked::Picked => 0,
+            Ask::Typed => PLACE.saturating_sub(WRONG_GUESS.saturating_mul(self.wrong_guesses)).max(LEAST_FOR_A_PLACE),
+            Ask::Choices if self.wrong_guesses == 0 => PLACE,
+            Ask::Choices => 0,
         });
         let is_whole = matches!(picture, Picture::Whole { .. });
         Self { is_whole, picture_points: picture_points.round() as u32, place_points, stars, ..self }
     }
 
     /// For a result whose log is lost. It is taken to have had its picture whole only at its very end.
-    pub fn scored_without_log(self, par_ms: u64, question: Option<&jogak_question::Question>) -> Self {
+    pub fn scored_without_log(self, par_ms: u64, question: Option<&Question>) -> Self {
         let picture =
             if self.cleared { Picture::Whole { after_ms: self.time_ms } } else { Picture::Part { done: 0, all: 1 } };
-        self.scored(&picture, par_ms, question.map(Asked::of))
-    }
-}
-
-impl Asked {
-    pub fn of(question: &jogak_question::Question) -> Self {
-        if question.decoys.is_empty() { Self::Typed } else { Self::Picked }
+        self.scored(&picture, par_ms, question.map(Question::ask))
     }
 }

@@ -1,15 +1,15 @@
 use jogak_puzzle::{
-    Label, Puzzle,
+    Backstory, Label, Puzzle,
     games::{Content, Hint, State, Still},
 };
-use jogak_question::{Question, Verdict};
+use jogak_question::{Ask, Question, Spot, Verdict};
 
 use crate::{
     Action, Cue, Entry, Outcome, Phase, Refused,
     clock::Clock,
     hints::SentHints,
     page::Page,
-    points::{Asked, Picture},
+    points::{LEAST_FOR_A_PLACE, Picture, pin_points},
 };
 
 /// One attempt at one puzzle: the board, its clock and its log. Its side towards a page is in `page.rs`.
@@ -19,6 +19,7 @@ pub struct Session {
     pub(crate) page: Page,
     question: Option<Question>,
     subject: Option<Label>,
+    backstory: Backstory,
     par_ms: u64,
     log: Vec<Entry>,
     whole_after_ms: Option<u64>,
@@ -32,7 +33,7 @@ pub struct Session {
 
 impl Session {
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self::new(&puzzle.content, puzzle.question.clone())
+        Self { backstory: puzzle.backstory(), ..Self::new(&puzzle.content, puzzle.question.clone()) }
     }
 
     pub fn new(content: &Content, question: Option<Question>) -> Self {
@@ -51,6 +52,7 @@ impl Session {
             clock: Clock::default(),
             question: None,
             subject: None,
+            backstory: Backstory::default(),
             par_ms: 0,
             log: Vec::new(),
             whole_after_ms: None,
@@ -91,15 +93,27 @@ impl Session {
         match (self.outcome, &self.question) {
             (Some(outcome), question) => {
                 let place = question.as_ref().map(|question| question.place.clone());
-                Phase::Over { outcome, place, subject: self.subject.clone() }
+                Phase::Over {
+                    outcome,
+                    place,
+                    subject: self.subject.clone(),
+                    backstory: self.backstory.clone(),
+                    pin: self.pin(),
+                }
             }
             (None, Some(question)) if self.state.is_solved() => Phase::Asking {
                 prompt: question.prompt.clone(),
                 choices: question.choices(),
                 struck_out: self.struck_out.clone(),
+                map: question.pin.map(|pin| pin.opening),
             },
             (None, _) => Phase::Playing,
         }
+    }
+
+    /// Where the player put theirs.
+    pub fn pin(&self) -> Option<Spot> {
+        if let Action::Pinned(spot) = self.log.last()?.action { Some(spot) } else { None }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -125,9 +139,9 @@ impl Session {
         (done * 100 / all) as u8
     }
 
-    /// The action that a typed or picked answer comes to. `None` if no place is asked.
+    /// The action that a typed or picked answer comes to. `None` if no name is asked for.
     pub fn judge(&self, guess: &str) -> Option<Action> {
-        let question = self.question.as_ref()?;
+        let question = self.question.as_ref().filter(|question| question.ask() != Ask::Pin)?;
         Some(
             question
                 .decoy(guess)
@@ -151,6 +165,7 @@ impl Session {
                 self.struck_out.push(choice.clone());
                 self.hear(Verdict::Wrong);
             }
+            (&Action::Pinned(spot), true) => self.take_pin(spot)?,
             (_, true) => return Err(Refused),
             (_, false) => self.change_board(&action)?,
         }
@@ -199,17 +214,25 @@ impl Session {
         self.page.cues.push(Cue::Judged(verdict));
         match verdict {
             Verdict::Right => self.finish(Outcome { cleared: true, ..Outcome::default() }),
-            Verdict::Close => {}
+            Verdict::Close | Verdict::Wider => {}
             Verdict::Wrong => self.wrong_guesses += 1,
         }
     }
 
-    /// `how` says only whether it was cleared or given up.
+    fn take_pin(&mut self, spot: Spot) -> Result<(), Refused> {
+        let points = pin_points(self.question.as_ref().and_then(|question| question.pin).ok_or(Refused)?, spot);
+        let cleared = points >= LEAST_FOR_A_PLACE;
+        self.page.cues.push(Cue::Judged(if cleared { Verdict::Right } else { Verdict::Wrong }));
+        self.finish(Outcome { cleared, place_points: Some(points), ..Outcome::default() });
+        Ok(())
+    }
+
+    /// `how` says only whether it was cleared or given up, and what a pin earned.
     fn finish(&mut self, how: Outcome) {
         let (done, all) = *self.progress_at_end.insert(self.state.progress());
         let picture = self.whole_after_ms.map_or(Picture::Part { done, all }, |after_ms| Picture::Whole { after_ms });
         let (time_ms, moves, hints) = (self.clock.elapsed_ms(), self.moves(), self.hints());
         let outcome = Outcome { time_ms, moves, hints, wrong_guesses: self.wrong_guesses, ..how };
-        self.outcome = Some(outcome.scored(&picture, self.par_ms, self.question.as_ref().map(Asked::of)));
+        self.outcome = Some(outcome.scored(&picture, self.par_ms, self.question.as_ref().map(Question::ask)));
     }
 }

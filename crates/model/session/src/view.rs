@@ -1,8 +1,8 @@
 use jogak_puzzle::{
-    Credit, Label, PictureId, PuzzleId,
+    Backstory, Credit, Label, PictureId, PuzzleId,
     games::{self, Content},
 };
-use jogak_question::Verdict;
+use jogak_question::{Opening, Spot, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::Outcome;
@@ -53,6 +53,8 @@ pub enum Phase {
         choices: Vec<Label>,
         /// The English names of the choices that were picked and are wrong.
         struck_out: Vec<String>,
+        /// If the answer is a pin.
+        map: Option<Opening>,
     },
     /// In a room: the player is done, and the host has yet to hear of it.
     HandedIn,
@@ -61,6 +63,9 @@ pub enum Phase {
         outcome: Outcome,
         place: Option<Label>,
         subject: Option<Label>,
+        backstory: Backstory,
+        /// The player's own.
+        pin: Option<Spot>,
     },
 }
 

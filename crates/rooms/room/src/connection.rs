@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use jogak_question::Verdict;
 use jogak_session::{Phase, PlayerId, Session};
 
 use crate::{
@@ -103,14 +104,24 @@ impl Room {
                 replayed.transpose().inspect_err(|_| connection.dealt = None)?;
             }
             GuestMessage::Guess { round, text } => {
-                let verdict =
-                    self.game(seat?, round).ok_or(Refusal::NotNow).and_then(|game| game.guess(&text, clock_ms));
-                connection.replies.push(HostMessage::Judged(verdict.map_err(RoomError::from)));
-                self.settle(seat?);
+                self.judge(connection, seat?, round, |game| game.guess(&text, clock_ms))
             }
+            GuestMessage::Pin { round, spot } => self.judge(connection, seat?, round, |game| game.pin(spot, clock_ms)),
             GuestMessage::Hint { round, deeper } => return Ok(self.ask_hint(connection, seat?, round, deeper)),
         }
         Ok(None)
+    }
+
+    fn judge(
+        &mut self,
+        connection: &mut Connection,
+        seat: SeatId,
+        round: usize,
+        answer: impl FnOnce(&mut SeatGame) -> Result<Verdict, Refusal>,
+    ) {
+        let verdict = self.game(seat, round).ok_or(Refusal::NotNow).and_then(answer);
+        connection.replies.push(HostMessage::Judged(verdict.map_err(RoomError::from)));
+        self.settle(seat);
     }
 
     fn join(&mut self, connection: &mut Connection, key: String, name: Option<&str>) -> Result<(), RoomError> {

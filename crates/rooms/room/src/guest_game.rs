@@ -58,6 +58,7 @@ impl GuestGame {
         for input in &batch.inputs {
             match input {
                 Input::Guess(text) => self.ask(GuestMessage::Guess { round: self.deal.round, text: text.clone() }),
+                Input::Pin(spot) => self.ask(GuestMessage::Pin { round: self.deal.round, spot: *spot }),
                 Input::GiveUp => _ = self.take(Action::GiveUp),
                 _ => {}
             }

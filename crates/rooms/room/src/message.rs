@@ -4,7 +4,7 @@ use jogak_puzzle::{
     PictureId,
     games::{Content, Hint},
 };
-use jogak_question::Verdict;
+use jogak_question::{Spot, Verdict};
 use jogak_session::{Action, HintFailure, MAX_NAME_CHARS, NameError, Phase};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +32,10 @@ pub enum GuestMessage {
     Guess {
         round: usize,
         text: String,
+    },
+    Pin {
+        round: usize,
+        spot: Spot,
     },
     Hint {
         round: usize,

@@ -34,6 +34,7 @@ impl Round {
             board: content.answer(),
             subject: content.subject().cloned(),
             place: question.as_ref().map(|question| question.place.clone()),
+            backstory: self.puzzle.backstory(),
             credit: credit.clone(),
         }
     }

@@ -1,7 +1,8 @@
 use jogak_puzzle::{
-    Credit, Label, PictureId,
+    Backstory, Credit, Label, PictureId,
     games::{Kind, Still},
 };
+use jogak_question::Spot;
 use jogak_session::{Outcome, Rank, Total};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,8 @@ pub struct Scoreboard {
     pub round: usize,
     pub rounds: usize,
     pub game: Kind,
+    /// Some round asks for a pin, so a page may fetch the map ahead.
+    pub needs_map: bool,
     pub stage: Stage,
     pub clock_ms: u64,
     pub locked: bool,
@@ -49,6 +52,7 @@ pub struct Answer {
     pub board: Option<Still>,
     pub subject: Option<Label>,
     pub place: Option<Label>,
+    pub backstory: Backstory,
     pub credit: Option<Credit>,
 }
 
@@ -66,6 +70,8 @@ pub struct Row {
     pub outcome: Option<Outcome>,
     /// For those who have made the picture whole, once their game has ended.
     pub rank: Option<Rank>,
+    /// Only at a reveal.
+    pub pin: Option<Spot>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,4 +1,5 @@
-use jogak_question::Verdict;
+use jogak_puzzle::Backstory;
+use jogak_question::{Spot, Verdict};
 use jogak_session::{Action, HINT_BUDGET, Phase, Session};
 
 use crate::{AttemptStatus, MAX_ACTIONS, RateLimit, Refusal, Round};
@@ -47,11 +48,20 @@ impl SeatGame {
         }
     }
 
-    /// Whoever has not cleared learns the answer only at the reveal.
+    /// A pin that is sent again, on a new connection, gets the same verdict.
+    pub fn pin(&mut self, spot: Spot, clock_ms: u64) -> Result<Verdict, Refusal> {
+        if self.session.pin() != Some(spot) {
+            self.session.take_at(Action::Pinned(spot), clock_ms).map_err(|_| Refusal::Unsupported)?;
+        }
+        Ok(if self.session.outcome().is_some_and(|outcome| outcome.cleared) { Verdict::Right } else { Verdict::Wrong })
+    }
+
+    /// The place is told before the reveal only to those who have named it, and the rest to nobody.
     pub fn status(&self, round: &Round) -> AttemptStatus {
         let (phase, has_solved) = match self.session.phase() {
-            Phase::Over { outcome, .. } if !outcome.cleared => {
-                (Phase::Over { outcome, place: None, subject: None }, outcome.is_whole)
+            Phase::Over { outcome, place, subject, pin, .. } => {
+                let (place, subject) = if outcome.cleared && pin.is_none() { (place, subject) } else { (None, None) };
+                (Phase::Over { outcome, place, subject, backstory: Backstory::default(), pin }, outcome.is_whole)
             }
             Phase::Playing => (Phase::Playing, false),
             phase => (phase, true),

@@ -16,6 +16,7 @@ impl Room {
             round: plan.round,
             rounds: plan.rounds.len(),
             game: self.round().puzzle.content.kind(),
+            needs_map: plan.rounds.iter().any(|round| round.puzzle.pin().is_some()),
             stage: self.stage(),
             clock_ms: plan.clock_ms,
             locked: plan.locked,
@@ -65,6 +66,7 @@ impl Room {
                 percent: session.map_or(0, |session| session.percent()),
                 outcome: seat.results.get(&round).copied(),
                 rank: None,
+                pin: session.filter(|_| self.plan.step == RoundStep::Reveal).and_then(|session| session.pin()),
             };
             match row.outcome.filter(|outcome| outcome.is_whole) {
                 Some(outcome) => ranking.push((Score::of(&outcome, row.has_seen), row)),

@@ -36,7 +36,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         output::write(out, &import.photo.jpeg)?;
     }
     let places = import.location.map(|Location { lat, lon }| jogak_places::suggest(lat, lon)).unwrap_or_default();
-    let taken = import.taken.map(|date| date.to_string());
+    let places = Vec::from_iter(places.into_iter().map(|found| found.place));
+    let taken = import.taken.map(|taken| taken.date().to_string());
     let report = if args.json {
         let (lat, lon) = import.location.map(|Location { lat, lon }| (lat, lon)).unzip();
         let (file, width, height) = (args.file.to_string_lossy(), import.width, import.height);

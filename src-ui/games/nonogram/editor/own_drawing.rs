@@ -47,7 +47,7 @@ pub fn OwnDrawing(edited: Option<DrawingForm>) -> impl IntoView {
             }
             match kept {
                 kept if busy.is_disposed() => kept.map_or_else(toast::fault, |_| nav.shelf.notify()),
-                Ok(item) if is_new => nav.go(Screen::Handover { item: item.id, is_new }),
+                Ok(item) if is_new => nav.go(Screen::Handover { item: item.id, is_new, maker: maker.get_untracked() }),
                 Ok(_) => nav.go(Screen::Home),
                 Err(refusal) => {
                     busy.set(false);

@@ -43,6 +43,9 @@ pub(crate) fn files(app: &App, files: Vec<PickedFile>, wanted: Wanted) -> Result
         }
         part.reach(1.0);
     }
+    // Those with no date come last, as they were picked.
+    all.drafts
+        .sort_by_cached_key(|draft| app.drafts.find(&draft.picture).ok().and_then(|original| original.taken).ok_or(()));
     if !backups.is_empty() {
         all.backups = backups.iter().map(|backup| backup.name.clone()).collect();
         *app.unconfirmed_backups.lock() = backups;

@@ -103,7 +103,8 @@ impl<'a> Viewer<'a> {
         let is_through = progress.iter().all(|round| round.has_ended && !round.is_begun);
         let cleared_rounds = is_through.then(|| progress.iter().filter(|round| round.cleared_in.is_some()).count());
         let due = self.card(rounds.get(round).ok_or(Fault::Gone)?);
-        Ok(Item { id, title, due, round, rounds: rounds.len(), cleared_rounds })
+        let holds_spots = rounds.iter().any(|puzzle| puzzle.pin().is_some());
+        Ok(Item { id, title, due, round, rounds: rounds.len(), cleared_rounds, holds_spots })
     }
 
     fn lone(&self, puzzle: &Puzzle) -> Item {
@@ -115,6 +116,7 @@ impl<'a> Viewer<'a> {
             round: 0,
             rounds: 1,
             cleared_rounds: None,
+            holds_spots: puzzle.pin().is_some(),
         }
     }
 

@@ -8,8 +8,8 @@ use std::{
 use jogak_api::{Draft, Fairness, Fault, Whereabouts};
 use jogak_input::Crop;
 use jogak_nonogram_maker::{Options, Pixels, Rendering, Size};
-use jogak_photo::{Photo, Sample};
-use jogak_puzzle::PictureId;
+use jogak_photo::{Photo, PrimitiveDateTime, Sample};
+use jogak_puzzle::{Day, PictureId};
 use jogak_swap_puzzle::Grid;
 use parking_lot::Mutex;
 
@@ -30,13 +30,17 @@ pub(crate) struct Original {
     pub picture: PictureId,
     pub jpeg: Vec<u8>,
     pub aspect: f64,
+    /// It orders the rounds of a set.
+    pub taken: Option<PrimitiveDateTime>,
+    pub date: Option<Day>,
     /// Kept, because the crop is judged at each change.
-    sample: OnceLock<Result<Sample, Fault>>,
+    sample: OnceLock<Sample>,
 }
 
 impl Drafts {
     pub fn add(&self, original: Original, whereabouts: Whereabouts) -> Draft {
-        let draft = Draft { picture: original.picture.clone(), aspect: original.aspect, whereabouts };
+        let draft =
+            Draft { picture: original.picture.clone(), aspect: original.aspect, date: original.date, whereabouts };
         let mut drafts = self.0.lock();
         drafts.retain(|held| held.picture != draft.picture);
         drafts.push_front(Arc::new(original));
@@ -51,7 +55,11 @@ impl Drafts {
 
 impl Original {
     pub fn new(picture: PictureId, jpeg: Vec<u8>, aspect: f64) -> Self {
-        Self { picture, jpeg, aspect, sample: OnceLock::new() }
+        Self { picture, jpeg, aspect, taken: None, date: None, sample: OnceLock::new() }
+    }
+
+    pub fn dated(self, date: Option<Day>, taken: Option<PrimitiveDateTime>) -> Self {
+        Self { date, taken, ..self }
     }
 
     pub fn judge(&self, crop: Crop, grid: Grid) -> Result<Fairness, Fault> {
@@ -68,7 +76,12 @@ impl Original {
     }
 
     pub fn sample(&self) -> Result<&Sample, Fault> {
-        self.sample.get_or_init(|| Sample::of(&self.jpeg).map_err(photos::fault)).as_ref().map_err(Fault::clone)
+        if let Some(sample) = self.sample.get() {
+            return Ok(sample);
+        }
+        // Made outside the lock: it needs the pool, whose threads could all be waiting here.
+        let sample = Sample::of(&self.jpeg).map_err(photos::fault)?;
+        Ok(self.sample.get_or_init(|| sample))
     }
 }
 

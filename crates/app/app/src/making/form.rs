@@ -1,74 +1,58 @@
-//! Checks what was typed, and fills a form in for editing.
+//! Checks what was typed.
 
-use jogak_api::{DrawingForm, Editing, Fault, PhotoForm, Whereabouts};
-use jogak_input::Crop;
+use jogak_api::Fault;
 use jogak_puzzle::{Label, Puzzle};
-use jogak_question::Question;
-use jogak_session::PlayerId;
-
-use super::{boards, drafts::Original};
-use crate::{App, files};
+use jogak_question::{Ask, Question, QuestionForm};
 
 /// `None` for a field left blank.
 pub(super) fn label(typed: &str) -> Result<Option<Label>, Fault> {
-    let label = text(typed).map(|text| Label::typed(&text));
+    let label = Some(typed.trim()).filter(|text| !text.is_empty()).map(Label::typed);
     label.iter().try_for_each(Puzzle::check_title)?;
     Ok(label)
 }
 
-pub(super) fn question(form: &PhotoForm) -> Result<Option<Question>, Fault> {
-    let texts = |typed: &[String]| Vec::from_iter(typed.iter().filter_map(|typed| text(typed)));
-    let (aliases, decoys, prompt) = (texts(&form.aliases), texts(&form.decoys), text(&form.prompt));
-    let Some(place) = label(&form.place)? else {
-        let asks_nothing = aliases.is_empty() && decoys.is_empty() && prompt.is_none();
+/// Of one of a set's forms. `old` is what the edited puzzle asks.
+pub(super) fn question(
+    forms: &[QuestionForm],
+    index: usize,
+    old: Option<&Question>,
+) -> Result<Option<Question>, Fault> {
+    let form = &forms[index];
+    if let Some(old) = old.filter(|old| [false, true].iter().any(|&in_korean| old.form(in_korean) == *form)) {
+        return Ok(Some(old.clone()));
+    }
+    let Some(mut question) = jogak_places::question(forms, index) else {
+        let decoys = form.decoys.iter().filter(|_| form.ask == Ask::Choices);
+        let asks_nothing = form.aliases.iter().chain(decoys).chain([&form.prompt]).all(|typed| typed.trim().is_empty());
         return if asks_nothing { Ok(None) } else { Err(Fault::PlaceMissing) };
     };
-    let question =
-        Question { place, aliases, prompt, decoys: decoys.iter().map(|decoy| Label::typed(decoy)).collect() };
+    old.into_iter().for_each(|old| keep_what_stands(&mut question, form, old));
     Puzzle::check_question(&question)?;
     Ok(Some(question))
 }
 
-/// The form shows a name in one language. One that was left as it stood keeps the other.
-pub(super) fn with_both_languages(mut question: Question, old: Option<&Question>) -> Question {
-    for name in question.decoys.iter_mut().chain([&mut question.place]) {
-        let mut old_names = old.iter().flat_map(|old| old.decoys.iter().chain([&old.place]));
-        if let Some(both) = old_names.find(|old| old.en == name.en) {
-            name.clone_from(both);
+/// A form shows each name in one language, and nothing of what holds the place or where the map opens.
+fn keep_what_stands(question: &mut Question, form: &QuestionForm, old: &Question) {
+    let is_typed_as = |name: &Label, typed: &str| name.en == typed.trim() || name.ko == typed.trim();
+    for decoy in &mut question.decoys {
+        if let Some(both) = old.decoys.iter().find(|old| is_typed_as(old, &decoy.en)) {
+            decoy.clone_from(both);
         }
     }
-    question
+    if is_typed_as(&old.place, &form.place) {
+        question.place.clone_from(&old.place);
+        if question.wider.is_empty() {
+            question.wider.clone_from(&old.wider);
+        }
+    }
+    if let Some((new, old)) = question.pin.as_mut().zip(old.pin)
+        && (new.spot, new.opening.scale) == (old.spot, old.opening.scale)
+    {
+        *new = old;
+    }
 }
 
-/// A title that we gave differs between the languages.
-pub(super) fn is_typed(title: &Label) -> bool {
-    title.en == title.ko
-}
-
-/// The form that would make this puzzle.
-pub(super) fn of(app: &App, puzzle: Puzzle, maker: PlayerId) -> Result<Editing, Fault> {
-    let (grid, cells) = boards::fields(&puzzle.content)?;
-    let (title, replaces) =
-        (if is_typed(&puzzle.title) { puzzle.title.en.clone() } else { String::new() }, Some(puzzle.id.clone()));
-    let (Some(picture), Some(photo)) = (puzzle.picture.clone(), files::sending::photo(app, &puzzle)?) else {
-        let subject = puzzle.content.subject().map(|subject| subject.en.clone()).unwrap_or_default();
-        return Ok(Editing::Drawing(DrawingForm {
-            cells: cells.ok_or(Fault::Gone)?,
-            title,
-            subject,
-            maker: Some(maker),
-            replaces,
-        }));
-    };
-    let draft =
-        app.drafts.add(Original::new(picture.clone(), photo.bytes().into(), photo.aspect()), Whereabouts::NotKept);
-    let Question { place, aliases, prompt, decoys } = puzzle.question.unwrap_or_default();
-    let (place, prompt, decoys) =
-        (place.en, prompt.unwrap_or_default(), decoys.into_iter().map(|decoy| decoy.en).collect());
-    let form = PhotoForm { picture, crop: Crop::WHOLE, grid, cells, title, place, aliases, prompt, decoys, replaces };
-    Ok(Editing::Photo(Box::new((draft, form))))
-}
-
-fn text(typed: &str) -> Option<String> {
-    Some(typed.trim().to_owned()).filter(|text| !text.is_empty())
+/// A title that we gave differs between the languages, and stands in a form as a blank.
+pub(super) fn typed_title(title: &Label) -> Option<String> {
+    (title.en == title.ko).then(|| title.en.clone())
 }

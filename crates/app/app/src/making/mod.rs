@@ -1,18 +1,21 @@
-//! From forms to kept puzzles, and back.
+//! From forms to kept puzzles.
 
 mod boards;
 mod drafts;
 pub mod drawings;
+pub mod editing;
 mod form;
 pub mod photos;
 
 use std::sync::Arc;
 
-use jogak_api::{Editing, Fault, Item, PhotoForm, SetForm};
+use jogak_api::{Fault, Item, PhotoForm, SetForm};
 use jogak_input::Crop;
-use jogak_puzzle::{ItemId, Label, Puzzle, PuzzleId, Revision, Set, SetId, games::Content};
+use jogak_puzzle::{Day, ItemId, Label, Puzzle, PuzzleId, Revision, Set, SetId, games::Content};
+use jogak_question::Question;
 use jogak_session::PlayerId;
 use jogak_store::{Additions, Picture};
+use rayon::prelude::*;
 
 pub(crate) use self::drafts::{Drafts, MAX_PHOTOS};
 use crate::{
@@ -21,43 +24,58 @@ use crate::{
     new_id, play,
 };
 
-pub(crate) fn create(app: &App, SetForm { title, maker, rounds }: &SetForm) -> Result<Item, Fault> {
+pub(crate) fn create(app: &App, SetForm { title, maker, rounds, replaces }: &SetForm) -> Result<Item, Fault> {
     if rounds.len() > MAX_PHOTOS {
         return Err(Fault::TooManyPuzzles { limit: MAX_PHOTOS });
     }
-    let is_set = rounds.len() > 1;
-    let in_round = |number, cause| if is_set { Fault::Round { number, cause: Box::new(cause) } } else { cause };
+    let is_set = rounds.len() > 1 || replaces.is_some();
+    let in_round = |index: usize| {
+        move |cause| if is_set { Fault::Round { number: index + 1, cause: Box::new(cause) } } else { cause }
+    };
     // A slip in the last form is told before the slow work on the first picture.
-    let title = form::label(title)?;
-    for (form, number) in rounds.iter().zip(1..) {
-        form::label(&form.title).and(form::question(form)).map_err(|cause| in_round(number, cause))?;
-    }
+    let (title, forms) = (form::label(title)?, Vec::from_iter(rounds.iter().map(|form| form.question.clone())));
+    let check = |(index, form): (usize, &PhotoForm)| {
+        let old = form.replaces.as_ref().map(|id| library::own_puzzle(app, id)).transpose()?;
+        form::label(&form.title).and(form::label(&form.caption))?;
+        Ok((form::question(&forms, index, old.as_ref().and_then(|old| old.question.as_ref()))?, old))
+    };
+    let checked = rounds.iter().enumerate().map(|round| check(round).map_err(in_round(round.0)));
+    let checked = checked.collect::<Result<Vec<_>, _>>()?;
 
-    let (made_before, mut made) = (app.storage.with(|store| store.puzzle_count())?, Additions::default());
-    for (form, number) in rounds.iter().zip(1..) {
-        let untitled = if is_set { numbered("Round", "라운드", number) } else { untitled(made_before) };
-        let (puzzle, picture) = prepare(app, form, untitled).map_err(|cause| in_round(number, cause))?;
-        made.puzzles.push(puzzle);
-        made.pictures.push(picture);
-    }
-    made.set = is_set.then(|| Set {
-        id: SetId(new_id()),
-        revision: Revision::default(),
-        title: title
-            .unwrap_or_else(|| numbered("Set", "세트", app.storage.with(|store| store.set_count()).unwrap_or(0) + 1)),
-        rounds: made.puzzles.iter().map(|puzzle| puzzle.id.clone()).collect(),
+    let made_before = app.storage.with(|store| store.puzzle_count())?;
+    let prepared = rounds.par_iter().zip(checked).enumerate().map(|(index, (form, (question, old)))| {
+        let untitled =
+            if is_set { numbered("Round", "라운드", index + 1) } else { untitled(made_before, old.as_ref()) };
+        prepare(app, form, question, untitled, old).map_err(in_round(index))
     });
-    keep(app, &made, maker.as_ref())
+    // The fault is that of the first round to have one, whichever core came to it.
+    let (puzzles, pictures): (Vec<_>, _) = prepared.collect::<Vec<_>>().into_iter().collect::<Result<_, _>>()?;
+    let set = is_set.then(|| set_of(app, &puzzles, title, replaces.as_ref())).transpose()?;
+    keep(app, &Additions { puzzles, set, pictures }, maker.as_ref())
 }
 
-/// Whoever asks has seen the answer.
-pub(crate) fn edit(app: &App, id: &PuzzleId, maker: Option<&PlayerId>) -> Result<Editing, Fault> {
-    let (puzzle, player) = (library::own_puzzle(app, id)?, players::maker(app, maker)?);
-    let editing = form::of(app, puzzle, player.clone())?;
-    // A game that ended before this must be written before this.
-    app.flush();
-    app.storage.with(|store| store.add_maker(id, &player))?;
-    Ok(editing)
+fn set_of(app: &App, puzzles: &[Puzzle], title: Option<Label>, replaces: Option<&SetId>) -> Result<Set, Fault> {
+    let mut rounds = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.id.clone()));
+    let title = title.or_else(|| Day::span(puzzles.iter().filter_map(|puzzle| puzzle.date)));
+    let next_title = numbered("Set", "세트", app.storage.with(|store| store.set_count())? + 1);
+    let Some(id) = replaces else {
+        return Ok(Set {
+            id: SetId(new_id()),
+            revision: Revision::default(),
+            title: title.unwrap_or(next_title),
+            rounds,
+        });
+    };
+    let (old, shown) = app.storage.with(|store| Ok(store.set(id)?.zip(store.playable_set(id)?)))?.ok_or(Fault::Gone)?;
+    // Rounds in the bin were not in the form, and can still be put back.
+    let binned = old.rounds.iter().filter(|round| !shown.rounds.contains(round)).cloned();
+    rounds = if rounds == shown.rounds { old.rounds.clone() } else { rounds.into_iter().chain(binned).collect() };
+    let given = form::typed_title(&old.title).is_none().then(|| old.title.clone());
+    let mut set = Set { title: title.or(given).unwrap_or(next_title), rounds, ..old.clone() };
+    if set != old {
+        set.revision.raise(rand::random());
+    }
+    Ok(set)
 }
 
 fn keep(app: &App, made: &Additions, maker: Option<&PlayerId>) -> Result<Item, Fault> {
@@ -70,20 +88,24 @@ fn keep(app: &App, made: &Additions, maker: Option<&PlayerId>) -> Result<Item, F
     )
 }
 
-fn prepare(app: &App, form: &PhotoForm, untitled: Label) -> Result<(Puzzle, Picture), Fault> {
-    let old = form.replaces.as_ref().map(|id| library::own_puzzle(app, id)).transpose()?;
+fn prepare(
+    app: &App,
+    form: &PhotoForm,
+    question: Option<Question>,
+    untitled: Label,
+    old: Option<Puzzle>,
+) -> Result<(Puzzle, Picture), Fault> {
     let (original, crop) = (app.drafts.find(&form.picture)?, form.crop.clamped());
     let cut = match crop {
         crop if crop == Crop::WHOLE => original.clone(),
         crop => Arc::new(jogak_photo::cut(&original.jpeg, crop).map_err(photos::fault)?.into()),
     };
-    let asked = old.as_ref().and_then(|old| old.question.as_ref());
-    let question = form::question(form)?.map(|question| form::with_both_languages(question, asked));
     let same_picture = old.as_ref().filter(|old| old.picture.as_ref() == Some(&cut.picture));
     let content = boards::of_photo(form, &original, cut.aspect, same_picture.map(|old| &old.content))?;
-
     let made = Puzzle {
         picture: Some(cut.picture.clone()),
+        caption: form::label(&form.caption)?.map(|caption| caption.en),
+        date: original.date,
         question,
         ..titled(content, &form.title, old.as_ref(), untitled)?
     };
@@ -91,14 +113,19 @@ fn prepare(app: &App, form: &PhotoForm, untitled: Label) -> Result<(Puzzle, Pict
     Ok((revised(made, old), Picture { id: cut.picture.clone(), jpeg: cut.jpeg.clone(), thumbnail }))
 }
 
-/// A new puzzle, or `old` with this content. A title that we gave stands in a form as a blank, and stays.
+/// A new puzzle, or `old` with this content.
 fn titled(content: Content, typed: &str, old: Option<&Puzzle>, untitled: Label) -> Result<Puzzle, Fault> {
-    let given = old.map(|old| old.title.clone()).filter(|title| !form::is_typed(title));
-    let title = form::label(typed)?.or(given).unwrap_or(untitled);
+    let title = form::label(typed)?.unwrap_or(untitled);
     Ok(match old {
         Some(old) => Puzzle { title, content, ..old.clone() },
         None => Puzzle::new(PuzzleId(new_id()), title, content),
     })
+}
+
+/// What a puzzle that is in no new set is called if its title is left blank. One that we gave stays.
+fn untitled(made_before: usize, old: Option<&Puzzle>) -> Label {
+    let given = old.map(|old| old.title.clone()).filter(|title| form::typed_title(title).is_none());
+    given.unwrap_or_else(|| numbered("Puzzle", "퍼즐", made_before + 1))
 }
 
 /// Saving a form as it was is no edit.
@@ -107,10 +134,6 @@ fn revised(mut puzzle: Puzzle, old: Option<Puzzle>) -> Puzzle {
         puzzle.revision.raise(rand::random());
     }
     puzzle
-}
-
-fn untitled(made_before: usize) -> Label {
-    numbered("Puzzle", "퍼즐", made_before + 1)
 }
 
 fn numbered(en: &str, ko: &str, number: usize) -> Label {

@@ -1,9 +1,11 @@
 //! From a photo's bytes to a draft.
 
-use jogak_api::{Draft, Fault, Suggestion, Whereabouts};
+use jogak_api::{Draft, Fault, Whereabouts};
 use jogak_photo::{Location, MAX_BYTES, PhotoError};
-use jogak_puzzle::Label;
+use jogak_puzzle::{Day, Label};
+use jogak_question::Spot;
 
+use super::drafts::Original;
 use crate::{App, files::incoming::Incoming, jobs::JobPart};
 
 /// `None` if cancelled.
@@ -17,11 +19,12 @@ pub(crate) fn photo(app: &App, file: Incoming, location_withheld: bool, part: Jo
         import => import.map_err(fault)?,
     };
     let whereabouts = match import.location {
-        Some(location) => near(location),
+        Some(Location { lat, lon }) => Whereabouts::At(Spot::new(lat, lon), places_at(Spot::new(lat, lon))),
         None if location_withheld => Whereabouts::Withheld,
         None => Whereabouts::NoGps,
     };
-    Ok(Some(app.drafts.add(import.photo.into(), whereabouts)))
+    let date = import.taken.and_then(|taken| Day::of(taken.year(), taken.month().into(), taken.day()));
+    Ok(Some(app.drafts.add(Original::from(import.photo).dated(date, import.taken), whereabouts)))
 }
 
 pub(crate) fn pixels(app: &App, width: u32, height: u32, rgba: Vec<u8>) -> Result<Draft, Fault> {
@@ -29,12 +32,11 @@ pub(crate) fn pixels(app: &App, width: u32, height: u32, rgba: Vec<u8>) -> Resul
     Ok(app.drafts.add(photo.into(), Whereabouts::NoGps))
 }
 
-fn near(Location { lat, lon }: Location) -> Whereabouts {
-    let suggestions: Vec<Suggestion> = jogak_places::suggest(lat, lon)
+pub(crate) fn places_at(spot: Spot) -> Vec<Label> {
+    jogak_places::suggest(spot.lat(), spot.lon())
         .into_iter()
-        .map(|place| Suggestion { name: Label::new(place.en, place.ko), aliases: place.aliases })
-        .collect();
-    if suggestions.is_empty() { Whereabouts::Nowhere } else { Whereabouts::Near(suggestions) }
+        .map(|found| Label::new(found.place.en, found.place.ko))
+        .collect()
 }
 
 pub(crate) fn fault(error: PhotoError) -> Fault {

@@ -5,6 +5,7 @@ use jogak_nonogram::Board;
 use jogak_nonogram_files::Format;
 use jogak_nonogram_maker::{MakeError, Options, Size};
 use jogak_puzzle::PuzzleId;
+use jogak_question::QuestionForm;
 use jogak_session::Phase;
 
 use crate::rig::{Device, HOUSE_PICTURE, item};
@@ -25,7 +26,7 @@ fn a_nonogram_from_a_photo_travels_with_its_photo_and_place() {
     let disc = |x: u32, y: u32| Rgb([if x.abs_diff(50).pow(2) + y.abs_diff(50).pow(2) < 1200 { 20 } else { 230 }; 3]);
     let (form, size) = (device.form_of(&RgbImage::from_fn(100, 100, disc)), Size::new(8, 8).unwrap());
     let cells = device.app.render(form.picture.clone(), Crop::WHOLE, size, Options::default()).unwrap().remove(0).board;
-    let id = device.submit(PhotoForm { cells: Some(cells.clone()), place: "Moon".into(), ..form });
+    let id = device.submit(PhotoForm { cells: Some(cells.clone()), question: QuestionForm::typed("Moon"), ..form });
     assert_eq!(device.submit(PhotoForm { title: "Renamed".into(), ..device.edit(&id) }), id);
 
     let friend = Device::new();
@@ -55,7 +56,11 @@ fn a_drawing_is_kept_only_once_line_logic_solves_it() {
 fn a_drawing_is_edited_and_exported() {
     let device = Device::new();
     let id = device.app.keep_drawing(drawing(HOUSE_PICTURE)).unwrap().due.id;
-    let Ok(Editing::Drawing(form)) = device.app.edit(id.clone(), None) else { panic!("no drawing") };
+    let Ok(Editing::Drawing(form)) =
+        device.app.edit(jogak_puzzle::ItemId::Puzzle(id.clone()), None, jogak_api::Language::En)
+    else {
+        panic!("no drawing")
+    };
     assert_eq!(
         form,
         DrawingForm {

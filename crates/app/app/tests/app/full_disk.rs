@@ -1,4 +1,5 @@
 use jogak_api::{Calls, Fault, PhotoForm};
+use jogak_question::QuestionForm;
 
 use crate::rig::{Device, HOUSE, run_sql};
 
@@ -20,7 +21,11 @@ fn make_room(device: &Device) {
 #[test]
 fn nothing_is_half_kept_and_the_form_works_once_there_is_room() {
     let (device, other) = (Device::new(), Device::of("B"));
-    let form = PhotoForm { title: "New".into(), place: "Busan".into(), ..device.edit(&device.create("Old", "Seoul")) };
+    let form = PhotoForm {
+        title: "New".into(),
+        question: QuestionForm::typed("Busan"),
+        ..device.edit(&device.create("Old", "Seoul"))
+    };
     let file = other.export(&other.create("Theirs", ""));
 
     fill_disk(&device, "versions");

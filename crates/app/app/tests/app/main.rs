@@ -21,4 +21,5 @@ mod rooms;
 mod sets;
 mod sharing;
 mod standings;
+mod trips;
 mod two_devices;

@@ -3,11 +3,15 @@ use jogak_api::{Calls, Fairness, Fault, PhotoForm};
 use jogak_input::Crop;
 use jogak_photo::Sample;
 use jogak_puzzle::{builtin, games::Content};
-use jogak_question::QuestionError;
+use jogak_question::{QuestionError, QuestionForm};
 use jogak_session::Rank;
 use jogak_swap_puzzle::{Grid, Piece};
 
 use crate::rig::{Device, HINT, noise, png};
+
+fn with_aliases(form: PhotoForm, aliases: Vec<String>) -> PhotoForm {
+    PhotoForm { question: QuestionForm { aliases, ..form.question }, ..form }
+}
 
 fn pieces(content: &Content) -> &jogak_swap_puzzle::Content {
     let Content::Photo(content) = content else { panic!("not a photo puzzle") };
@@ -38,7 +42,7 @@ fn several_photos_make_a_set_that_is_played_in_rounds() {
 #[test]
 fn a_slip_in_one_form_names_its_round_and_keeps_none_of_the_set() {
     let device = Device::new();
-    let slip = PhotoForm { aliases: vec!["Seoul".into()], ..device.form("B", "") };
+    let slip = with_aliases(device.form("B", ""), vec!["Seoul".into()]);
     let fault = Fault::Round { number: 2, cause: Box::new(Fault::PlaceMissing) };
     assert_eq!(device.make(vec![device.form("A", ""), slip]), Err(fault));
     assert_eq!(device.titles(), [""; 0]);
@@ -92,7 +96,7 @@ fn a_new_title_or_alias_leaves_the_puzzle_and_its_results_as_they_are() {
     let id = device.create("Old", "Seoul");
     device.play_as("A");
     device.start(&id).assemble().guess("Seoul");
-    let form = PhotoForm { title: "New".into(), aliases: vec!["서울".into()], ..device.edit(&id) };
+    let form = with_aliases(PhotoForm { title: "New".into(), ..device.edit(&id) }, vec!["서울".into()]);
     assert_eq!(device.submit(form), id);
     assert_eq!((device.titles(), device.ranks(&id)), (vec!["New".into()], vec![("A".into(), Rank::Place(1))]));
     assert!(device.start(&id).assemble().guess("서울").is_cleared());
@@ -100,8 +104,11 @@ fn a_new_title_or_alias_leaves_the_puzzle_and_its_results_as_they_are() {
 
 #[test]
 fn a_new_picture_grid_or_place_starts_a_new_table_and_the_old_one_stays() {
-    let changes: [fn(&mut PhotoForm); 3] =
-        [|form| form.crop.turns = 1, |form| form.grid = Grid::new(2, 2).unwrap(), |form| form.place = "Busan".into()];
+    let changes: [fn(&mut PhotoForm); 3] = [
+        |form| form.crop.turns = 1,
+        |form| form.grid = Grid::new(2, 2).unwrap(),
+        |form| form.question.place = "Busan".into(),
+    ];
     for change in changes {
         let device = Device::new();
         let old = device.create("Trip", "Seoul");
@@ -119,10 +126,8 @@ fn a_new_picture_grid_or_place_starts_a_new_table_and_the_old_one_stays() {
 #[test]
 fn whatever_can_be_made_can_be_sent() {
     let device = Device::new();
-    let with_aliases = |count| PhotoForm {
-        aliases: (0..count).map(|number| format!("a{number}")).collect(),
-        ..device.form("", "Seoul")
-    };
+    let with_aliases =
+        |count| with_aliases(device.form("", "Seoul"), (0..count).map(|number| format!("a{number}")).collect());
     assert_eq!(device.make(vec![with_aliases(201)]), Err(Fault::Question(QuestionError::TooManyNames)));
     assert_eq!(Device::new().receive(&device.export(&device.submit(with_aliases(200)))).len(), 1);
 }

@@ -4,6 +4,7 @@ use std::fs;
 
 use jogak_api::{Calls, Language, Restored, Settings};
 use jogak_puzzle::ItemId;
+use jogak_question::Spot;
 use jogak_session::{Input, Rank};
 use tempfile::TempDir;
 
@@ -70,6 +71,20 @@ fn a_backup_of_version_2_opens_whole() {
     device.restore(include_bytes!("../stores/2/backup.jogak"));
     check_sample(&device);
     check_sample(&launched_on(include_bytes!("../stores/2/jogak.sqlite")));
+}
+
+/// It is version 2's sample and one more puzzle, which has been played.
+#[test]
+fn a_store_and_a_backup_of_version_3_open_whole() {
+    let restored = Device::new();
+    restored.restore(include_bytes!("../stores/3/backup.jogak"));
+    for device in [restored, launched_on(include_bytes!("../stores/3/jogak.sqlite"))] {
+        let pin = device.shelved().into_iter().find(|item| item.title.en == "Pin").unwrap();
+        assert!(device.app.replay(device.standings(&pin.due.id.0).rows[0].attempt.clone()).is_ok());
+        let form = device.edit(&pin.due.id.0);
+        assert_eq!((form.caption.as_str(), form.question.spot), ("Rain", Some(Spot::new(37.58, 126.98))));
+        assert_eq!(device.ranks(PALACE), [("민아".into(), Rank::Place(1)), ("Joon".into(), Rank::Unfinished)]);
+    }
 }
 
 fn from_dump(changes: &str) -> Device {

@@ -1,4 +1,5 @@
 use jogak_api::{Calls, PhotoForm};
+use jogak_question::QuestionForm;
 use jogak_session::Rank;
 
 use crate::rig::Device;
@@ -34,7 +35,10 @@ fn an_edited_round_updates_the_set_wherever_it_is_sent_or_restored() {
     let (old_file, old_backup) = (maker.export(&first), maker.back_up());
     by_file.receive(&old_file);
     by_backup.restore(&old_backup);
-    assert_eq!(maker.submit(PhotoForm { title: "New".into(), place: "Seoul".into(), ..maker.edit(&second) }), second);
+    assert_eq!(
+        maker.submit(PhotoForm { title: "New".into(), question: QuestionForm::typed("Seoul"), ..maker.edit(&second) }),
+        second
+    );
     by_file.receive(&maker.export(&first));
     assert_eq!(by_backup.restore(&maker.back_up()).puzzles, 1);
     for device in [&maker, &by_file, &by_backup] {
@@ -52,7 +56,11 @@ fn a_puzzle_that_both_sides_edited_is_kept_twice_and_only_twice() {
     let id = devices[0].create("Old", "");
     devices[1].receive(&devices[0].export(&id));
     let files = [(0, "Seoul"), (1, "Busan")].map(|(side, place)| {
-        devices[side].submit(PhotoForm { title: place.into(), place: place.into(), ..devices[side].edit(&id) });
+        devices[side].submit(PhotoForm {
+            title: place.into(),
+            question: QuestionForm::typed(place),
+            ..devices[side].edit(&id)
+        });
         devices[side].export(&id)
     });
     for (device, file) in devices.iter().zip(files.iter().rev()) {

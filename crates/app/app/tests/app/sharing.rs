@@ -1,5 +1,6 @@
 use jogak_api::{Calls, Delivery, Fault, PhotoForm, Whereabouts};
 use jogak_file::envelope::{self, Kind};
+use jogak_question::QuestionForm;
 use jogak_session::Rank;
 use jogak_swap_puzzle::Grid;
 
@@ -15,11 +16,11 @@ fn holds(bytes: &[u8], text: &str) -> bool {
 fn a_heic_with_gps_goes_through_suggestion_export_and_import_to_a_clear() {
     let sender = Device::of("Maker");
     let draft = sender.open("IMG_0001.HEIC", GYEONGBOKGUNG).unwrap().unwrap().drafts.remove(0);
-    let Whereabouts::Near(mut places) = draft.whereabouts else { panic!("{:?}", draft.whereabouts) };
-    let best = places.remove(0);
-    assert_eq!(best.name.ko, "서울특별시 종로구");
+    let Whereabouts::At(spot, places) = draft.whereabouts else { panic!("{:?}", draft.whereabouts) };
+    assert_eq!(places[0].ko, "경복궁");
+    let question = QuestionForm { spot: Some(spot), ..QuestionForm::typed(&places[0].ko) };
     let blank = PhotoForm::blank(draft.picture, Grid::new(4, 3).unwrap());
-    let sent = sender.submit(PhotoForm { place: best.name.ko, aliases: best.aliases, ..blank });
+    let sent = sender.submit(PhotoForm { question, ..blank });
     let file = sender.export(&sent);
 
     let mut body = Vec::new();
@@ -32,7 +33,7 @@ fn a_heic_with_gps_goes_through_suggestion_export_and_import_to_a_clear() {
     let mut page = receiver.start(&id);
     assert_eq!(page.state(), sender.start(&sent).state());
     assert!(!page.assemble().guess("부산").is_cleared());
-    assert!(page.guess("종로구").is_cleared());
+    assert!(!page.guess("종로구").is_cleared() && page.guess("Gyeongbokgung").is_cleared());
     assert_eq!(receiver.ranks(&id), [("Guest".into(), Rank::Place(1))]);
 }
 
@@ -66,7 +67,7 @@ fn a_puzzle_that_is_here_already_is_not_doubled_even_from_the_bin() {
 fn a_newer_cut_or_changed_file_each_has_its_own_fault_and_nothing_is_kept() {
     let (sender, receiver) = (Device::new(), Device::new());
     let mut file = sender.export(&sender.create("A", ""));
-    assert_eq!(receiver.refusal(&resealed(&file, 2)), Fault::Newer);
+    assert_eq!(receiver.refusal(&resealed(&file, 3)), Fault::Newer);
     assert_eq!(receiver.refusal(&file[..file.len() - 1]), Fault::CutOff);
     file[99] ^= 1;
     assert!(matches!(receiver.refusal(&file), Fault::Damaged { .. }));

@@ -1,6 +1,6 @@
 use jogak_api::{Calls, Fault};
 use jogak_nonogram::Board;
-use jogak_puzzle::{PuzzleId, games::Still};
+use jogak_puzzle::games::Still;
 use jogak_session::{AttemptId, Input, MAX_FRAMES, Rank};
 
 use crate::rig::{BRIDGE, Device, HINT, HOUSE, HOUSE_PICTURE, Page};
@@ -56,7 +56,10 @@ fn whoever_opens_a_puzzle_for_editing_has_seen_the_answer() {
     let device = Device::of("Maker");
     let id = device.create("", "Seoul");
     device.play_as("A");
-    device.app.edit(PuzzleId(id.clone()), Some(device.app.players().unwrap().playing.id)).unwrap();
+    device
+        .app
+        .edit(crate::rig::item(&id), Some(device.app.players().unwrap().playing.id), jogak_api::Language::En)
+        .unwrap();
     device.start(&id).assemble().guess("Seoul");
     assert_eq!(device.ranks(&id), [("A".into(), Rank::Maker)]);
 }

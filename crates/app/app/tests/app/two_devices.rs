@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use jogak_api::{Calls, PhotoForm};
+use jogak_question::QuestionForm;
 use jogak_session::{Input, Outcome, Phase, Rank};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
@@ -61,7 +62,7 @@ fn they_end_with_equal_tables_and_no_game_lost() {
                 1 => device.app.rename(device.standings(&puzzle).item, format!("Title {step}")).unwrap(),
                 2 => {
                     _ = device.submit(PhotoForm {
-                        place: ["Seoul", "Busan"].choose(&mut rng).unwrap().to_string(),
+                        question: QuestionForm::typed(["Seoul", "Busan"].choose(&mut rng).unwrap()),
                         ..device.edit(&puzzle)
                     })
                 }

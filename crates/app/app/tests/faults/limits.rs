@@ -155,8 +155,8 @@ fn of_what_is_typed() {
         let (long, form) = ("가".repeat(bulk(1_000_000)), device.form("Trip", "Seoul"));
         check("a long name", "limit: 24", || device.app.add_player(long.clone()));
         check("a long title", "limit: 120", || device.make(vec![PhotoForm { title: long, ..form.clone() }]));
-        let place = "a".repeat(81);
-        check("a long place", "TooLong", || device.make(vec![PhotoForm { place, ..form.clone() }]));
+        let question = jogak_question::QuestionForm::typed(&"a".repeat(81));
+        check("a long place", "TooLong", || device.make(vec![PhotoForm { question, ..form.clone() }]));
     });
 }
 

@@ -89,6 +89,8 @@ fn puzzle(row: &Row) -> rusqlite::Result<Puzzle> {
     let record = serde_json::from_value(record).map_err(bad_column(5))?;
     let question: Option<QuestionRecord> = serde_json::from_value(setup["question"].clone()).map_err(bad_column(5))?;
     Ok(Puzzle {
+        caption: None,
+        date: None,
         id: PuzzleId(row.get(0)?),
         revision: Revision::default(),
         title: json(row, 1)?,

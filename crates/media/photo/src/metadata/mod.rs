@@ -4,7 +4,7 @@ mod exif;
 mod xmp;
 
 use image::metadata::Orientation;
-use time::Date;
+use time::{Date, PrimitiveDateTime, Time};
 
 pub use self::exif::EXIF_LABEL;
 
@@ -20,7 +20,7 @@ pub struct Location {
 pub struct Facts {
     pub turn: Option<Orientation>,
     pub location: Option<Location>,
-    pub taken: Option<Date>,
+    pub taken: Option<PrimitiveDateTime>,
     pub is_adobe_rgb: bool,
 }
 
@@ -51,9 +51,11 @@ fn angle(parts: &[f64], side: &str) -> Option<f64> {
     Some(if is_negative { -degrees } else { degrees })
 }
 
-/// The day on the camera's clock. EXIF writes `2026:07:01 09:30:00`, and XMP `2026-07-01T09:30:00+09:00`.
-fn date(text: &str) -> Option<Date> {
+/// The time on the camera's clock. EXIF writes `2026:07:01 09:30:00`, and XMP `2026-07-01T09:30:00+09:00`.
+fn date(text: &str) -> Option<PrimitiveDateTime> {
     let mut parts = text.trim().get(..10)?.split([':', '-', '/']);
     let (year, month, day) = (parts.next()?.parse().ok()?, parts.next()?.parse::<u8>().ok()?, parts.next()?);
-    Date::from_calendar_date(year, month.try_into().ok()?, day.parse().ok()?).ok()
+    let number = |at: usize| text.trim().get(at..at + 2).and_then(|digits| digits.parse().ok()).unwrap_or(0);
+    let time = Time::from_hms(number(11), number(14), number(17)).unwrap_or(Time::MIDNIGHT);
+    Some(Date::from_calendar_date(year, month.try_into().ok()?, day.parse().ok()?).ok()?.with_time(time))
 }

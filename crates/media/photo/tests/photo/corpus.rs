@@ -2,19 +2,36 @@
 //! `photos/expected.tsv`, whose first columns are the file, its format, its upright size and its location.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::PathBuf;
 use std::{env, fs};
 
-use jogak_photo::{Import, PhotoError, import, import_watched};
+use jogak_input::Crop;
+use jogak_photo::{Import, PhotoError, Sample, import, import_watched};
+use jogak_swap_puzzle::Grid;
+
+fn photos() -> Option<PathBuf> {
+    let corpus = env::var_os("JOGAK_CORPUS");
+    if corpus.is_none() {
+        // The test harness would swallow `eprintln!`.
+        writeln!(io::stderr(), "skipped the photo corpus: JOGAK_CORPUS is not set").unwrap();
+    }
+    corpus.map(|corpus| PathBuf::from(corpus).join("photos"))
+}
+
+#[test]
+fn a_better_crop_does_not_cut_the_ship() {
+    let Some(photos) = photos() else { return };
+    let photo = import(&fs::read(photos.join("exif-samples/HMD_Nokia_8.3_5G.jpg")).unwrap()).unwrap();
+    let (sample, grid) = (Sample::of(&photo.jpeg).unwrap(), Grid::new(6, 6).unwrap());
+    assert!(!sample.look_alikes(Crop::WHOLE, grid).is_empty());
+    let holds_ship =
+        |crop: Crop| crop.x < 0.61 && crop.x + crop.width > 0.775 && crop.y < 0.49 && crop.y + crop.height > 0.58;
+    assert!(sample.better_crop(Crop::WHOLE, grid).is_none_or(holds_ship));
+}
 
 #[test]
 fn real_photos_give_their_size_and_location() {
-    let Some(corpus) = env::var_os("JOGAK_CORPUS") else {
-        // The test harness would swallow `eprintln!`.
-        writeln!(io::stderr(), "skipped the photo corpus: JOGAK_CORPUS is not set").unwrap();
-        return;
-    };
-    let photos = Path::new(&corpus).join("photos");
+    let Some(photos) = photos() else { return };
     let table = fs::read_to_string(photos.join("expected.tsv")).unwrap();
     let rows: Vec<_> = table.lines().skip(1).collect();
     assert!(!rows.is_empty());

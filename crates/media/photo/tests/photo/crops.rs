@@ -78,3 +78,13 @@ fn a_fair_picture_and_a_hopeless_one_have_no_better_crop() {
         assert_eq!((alike(&sample, Crop::WHOLE).len(), sample.better_crop(Crop::WHOLE, grid())), (count, None));
     }
 }
+
+#[test]
+fn a_better_crop_keeps_the_subject_or_is_not_offered() {
+    let (mut picture, mast) = (landscape(100), RgbImage::new(24, 30));
+    let without_mast = sample(picture.clone()).better_crop(Crop::WHOLE, grid());
+    assert!(without_mast.is_some_and(|better| better.y > 0.04), "{without_mast:?}");
+    image::imageops::replace(&mut picture, &mast, 330, 4);
+    let better = sample(picture).better_crop(Crop::WHOLE, grid());
+    assert!(better.is_none_or(|better| better.y < 0.02 && better.x + better.width > 0.88), "{better:?}");
+}

@@ -89,7 +89,7 @@ fn the_date_is_the_cameras_and_a_blank_or_impossible_one_is_none() {
         (in_exif("2023:02:29 09:30:00"), None),
         (in_exif("    :  :     :  :  "), None),
     ] {
-        assert_eq!(read(&bytes).taken.map(|date| date.to_string()).as_deref(), expected);
+        assert_eq!(read(&bytes).taken.map(|taken| taken.date().to_string()).as_deref(), expected);
     }
 }
 

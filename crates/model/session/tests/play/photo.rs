@@ -99,7 +99,13 @@ fn the_clock_runs_until_the_place_is_named() {
     };
     assert_eq!(
         page.wait(4_000.0).phase,
-        Phase::Over { outcome, place: Some(Label::new("Paris", "파리")), subject: None }
+        Phase::Over {
+            outcome,
+            place: Some(Label::new("Paris", "파리")),
+            subject: None,
+            backstory: Default::default(),
+            pin: None
+        }
     );
     assert_eq!(page.view.elapsed_ms, 3_000);
 }

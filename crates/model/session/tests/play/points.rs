@@ -1,7 +1,7 @@
 //! A 2×2 photo has a par of 16 s.
 
 use jogak_game::Label;
-use jogak_question::Question;
+use jogak_question::{Opening, Pin, Question, Scale, Spot};
 use jogak_session::{Action, Ending, Input, Outcome, Phase};
 
 use crate::page::{HINT, Page};
@@ -46,6 +46,35 @@ fn a_typed_place_loses_100_a_wrong_guess_down_to_500_and_a_picked_one_counts_onl
     };
     assert_eq!([0, 2, 9].map(|wrong| place_points(&[], wrong)), [1_000, 800, 500].map(Some));
     assert_eq!([0, 1].map(|wrong| place_points(&["Rome"], wrong)), [1_000, 0].map(Some));
+}
+
+#[test]
+fn a_pin_earns_by_its_distance_and_the_maps_scale_and_clears_from_500() {
+    let end = |scale, degrees_off: f64| {
+        let spot = Spot::new(0.0, 179.99);
+        let pin = Some(Pin { spot, opening: Opening::around(spot, scale) });
+        let mut page =
+            Page::photo(&[1, 0, 2, 3], Some(Question { place: Label::typed("Sea"), pin, ..Question::default() }));
+        page.send([Input::Pin(spot)]);
+        assemble_after(&mut page, 0);
+        page.send([Input::Guess("Sea".into()), Input::Pin(Spot::new(0.0, 179.99 + degrees_off)), Input::Pin(spot)]);
+        page.resume();
+        page.session.outcome().map(|outcome| (outcome.place_points.unwrap_or_default(), outcome.ending()))
+    };
+    // A degree is 111.2 km.
+    assert_eq!(end(Scale::Region, 0.017), Some((1_000, Ending::Cleared)));
+    assert_eq!(end(Scale::Region, 0.18), Some((513, Ending::Cleared)));
+    assert_eq!(end(Scale::Region, 1.0), Some((25, Ending::Missed)));
+    assert_eq!(end(Scale::Country, 1.0), Some((476, Ending::Missed)));
+    assert_eq!(end(Scale::World, 1.0), Some((929, Ending::Cleared)));
+}
+
+#[test]
+fn a_wider_answer_costs_nothing() {
+    let question = Question { place: Label::typed("Paris"), wider: vec!["France".into()], ..Question::default() };
+    let mut page = Page::photo(&[1, 0, 2, 3], Some(question));
+    assemble_after(&mut page, 0);
+    assert_eq!(answer(&mut page, &["France", "Paris"]).place_points, Some(1_000));
 }
 
 #[test]

@@ -3,5 +3,6 @@
 
 mod coming_back;
 mod evening;
+mod pins;
 mod rig;
 mod trust;

@@ -50,7 +50,7 @@ fn row(row: &Row) -> String {
                     format!("{}, {} moves, {} hints", seconds(outcome.time_ms), outcome.moves, outcome.hints)
                 }
                 Ending::GaveUp => "gave up".into(),
-                Ending::Missed => "place not named".into(),
+                Ending::Missed => "place missed".into(),
                 Ending::NotFinished => "not finished".into(),
             };
             format!("{} points, {how}", Score::of(&outcome, row.has_seen).points)

@@ -1,19 +1,29 @@
 use std::fs;
 
 use jogak_puzzle::{Puzzle, games::Content};
-use jogak_question::Verdict;
+use jogak_question::{Ask, Spot, Verdict};
 use jogak_swap_puzzle::{Board, Grid};
 
 use crate::run;
 
 const PHOTO: &[u8] = include_bytes!("../../../../media/photo/tests/files/gyeongbokgung.heic");
+const WITHOUT_GPS: &[u8] = include_bytes!("../../../../../assets/photos/honey-bee.thumb.jpg");
 
 fn made(args: &[&str]) -> Puzzle {
+    rounds(args).0.remove(0)
+}
+
+/// And the warnings.
+fn rounds(args: &[&str]) -> (Vec<Puzzle>, String) {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let out = folder.path().join("out.jogak");
-    let run = run(&[("a.heic", PHOTO)], &[&["new", "a.heic", "--out", &out.to_string_lossy()], args].concat());
+    let run = run(
+        &[("a.heic", PHOTO), ("b.jpg", WITHOUT_GPS)],
+        &[&["new", "--out", &out.to_string_lossy(), "a.heic"], args].concat(),
+    );
     assert_eq!(run.code, Some(0), "{}", run.err);
-    jogak_file::read(&fs::read(out).expect("a written file")).expect("a puzzle file").puzzles.remove(0).puzzle
+    let file = jogak_file::read(&fs::read(out).expect("a written file")).expect("a puzzle file");
+    (file.puzzles.into_iter().map(|listed| listed.puzzle).collect(), run.err)
 }
 
 #[test]
@@ -31,6 +41,24 @@ fn without_a_place_nothing_is_asked() {
 }
 
 #[test]
+fn each_way_of_asking_takes_the_place_from_the_gps_and_only_a_pin_keeps_the_spot() {
+    for (word, ask) in [("typed", Ask::Typed), ("choices", Ask::Choices), ("pin", Ask::Pin)] {
+        let (mut puzzles, warnings) = rounds(&["--ask", word]);
+        let question = puzzles.remove(0).question.unwrap();
+        assert_eq!((question.ask(), question.place.ko.as_str()), (ask, "경복궁"));
+        assert_eq!(question.pin.map(|pin| pin.spot), (ask == Ask::Pin).then(|| Spot::new(37.58, 126.98)));
+        assert_eq!(warnings.contains("holds where its photos were taken"), ask == Ask::Pin);
+    }
+}
+
+#[test]
+fn several_photos_make_a_set_and_one_with_no_gps_is_named() {
+    let (puzzles, warnings) = rounds(&["b.jpg", "--ask", "pin"]);
+    assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.pin().is_some())), [true, false]);
+    assert!(warnings.contains("b.jpg: its GPS is missing"), "{warnings}");
+}
+
+#[test]
 fn bad_input_exits_1_with_its_cause_and_wrong_usage_2() {
     for (args, code, cause) in [
         ("list.jpg --out a.jogak", 1, "list.jpg: "),
@@ -39,6 +67,8 @@ fn bad_input_exits_1_with_its_cause_and_wrong_usage_2() {
         ("a.heic --out ./a.heic", 1, "this is the input file"),
         ("a.heic --out a.jogak --place ?!", 1, "no letter or digit"),
         ("a.heic --out a.jogak --grid 13x4", 2, "2 to 12"),
+        ("a.heic --out a.jogak --ask map", 2, "typed, choices or pin"),
+        ("a.heic list.jpg --out a.jogak", 1, "list.jpg: "),
         ("a.heic --out a.jogak --alias Seoul", 2, "--place"),
     ] {
         let words: Vec<&str> = ["new"].into_iter().chain(args.split(' ')).collect();

@@ -11,7 +11,7 @@ fn a_photo_with_gps_gets_places_whatever_its_name() {
     let run = run(&[("a.jpg", HEIC)], &["photo", "a.jpg", "--json"]);
     assert_eq!((run.code, run.out.lines().count()), (Some(0), 1), "{}", run.err);
     let report: Value = serde_json::from_str(&run.out).expect("JSON");
-    assert_eq!(report["places"][0]["ko"], "서울특별시 종로구");
+    assert_eq!([&report["places"][0]["ko"], &report["places"][1]["ko"]], ["경복궁", "서울특별시 종로구"]);
     assert!(report["lat"].as_f64().is_some_and(|lat| (lat - 37.58).abs() < 0.01), "{report}");
 }
 

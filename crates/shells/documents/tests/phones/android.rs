@@ -36,7 +36,7 @@ fn a_photo_picked_as_a_content_uri_keeps_its_place_once_the_user_allows_it() {
     let phone = with_photo();
     phone.state().user_allows = true;
     let whereabouts = phone.launch().pick_photos().unwrap().unwrap().drafts.remove(0).whereabouts;
-    assert!(matches!(whereabouts, Whereabouts::Near(places) if places[0].name.en.contains("Jongno")));
+    assert!(matches!(whereabouts, Whereabouts::At(_, places) if places[0].ko == "경복궁"));
 }
 
 #[test]

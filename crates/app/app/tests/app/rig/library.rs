@@ -3,8 +3,9 @@
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgb, RgbImage};
-use jogak_api::{Calls, Delivery, Editing, Fault, Item, PhotoForm, Restored, SetForm, Standings};
+use jogak_api::{Calls, Delivery, Editing, Fault, Item, Language, PhotoForm, Restored, SetForm, Standings};
 use jogak_puzzle::{ItemId, PuzzleId};
+use jogak_question::QuestionForm;
 use jogak_session::Rank;
 use jogak_swap_puzzle::Grid;
 use rand::{Rng, SeedableRng, rngs::StdRng};
@@ -20,7 +21,7 @@ impl Device {
     /// A set called "Trip". Gives the ids of its rounds.
     pub fn create_set<const N: usize>(&self, titles: [&str; N]) -> [String; N] {
         let rounds = titles.map(|title| self.form(title, "")).into();
-        let set = self.app.create_puzzles(SetForm { title: "Trip".into(), maker: None, rounds }).unwrap();
+        let set = self.app.create_puzzles(SetForm { title: "Trip".into(), rounds, ..SetForm::default() }).unwrap();
         let cards = self.app.rounds(set.id).unwrap();
         std::array::from_fn(|index| cards[index].id.0.clone())
     }
@@ -32,7 +33,7 @@ impl Device {
 
     /// Picks a plain photo, and fills in its form for a 3×3 puzzle.
     pub fn form(&self, title: &str, place: &str) -> PhotoForm {
-        PhotoForm { title: title.into(), place: place.into(), ..self.form_of(&RgbImage::new(12, 12)) }
+        PhotoForm { title: title.into(), question: QuestionForm::typed(place), ..self.form_of(&RgbImage::new(12, 12)) }
     }
 
     pub fn form_of(&self, pixels: &RgbImage) -> PhotoForm {
@@ -42,8 +43,12 @@ impl Device {
     }
 
     pub fn edit(&self, puzzle: &str) -> PhotoForm {
-        let Ok(Editing::Photo(editing)) = self.app.edit(PuzzleId(puzzle.into()), None) else { panic!("no photo") };
-        editing.1
+        self.reopen(ItemId::Puzzle(PuzzleId(puzzle.into()))).rounds.remove(0)
+    }
+
+    pub fn reopen(&self, item: ItemId) -> SetForm {
+        let Ok(Editing::Photos(edited)) = self.app.edit(item, None, Language::En) else { panic!("no photo") };
+        edited.form
     }
 
     pub fn submit(&self, form: PhotoForm) -> String {
@@ -133,4 +138,17 @@ pub fn noise(side: u32) -> RgbImage {
 pub fn resealed(file: &[u8], version: u32) -> Vec<u8> {
     let header = [&file[..8], &version.to_le_bytes(), &file[12..20]].concat();
     [&header[..], &crc32fast::hash(&header).to_le_bytes(), &file[24..]].concat()
+}
+
+/// A small photo that was taken on `day`, north of the equator and east of Greenwich.
+pub fn located_jpeg(day: &str, lat: f64, lon: f64) -> Vec<u8> {
+    let mut plain = Cursor::new(Vec::new());
+    noise(24).write_to(&mut plain, ImageFormat::Jpeg).unwrap();
+    let [lat, lon] = [lat, lon].map(|degrees| format!("{},{:.4}", degrees.trunc(), degrees.fract() * 60.0));
+    let xmp = format!(
+        "http://ns.adobe.com/xap/1.0/\0<d xmlns:x='http://ns.adobe.com/xap/1.0/' xmlns:e='http://ns.adobe.com/exif/1.0/' \
+        x:CreateDate='{day}' e:GPSLatitude='{lat}N' e:GPSLongitude='{lon}E'/>"
+    );
+    let (plain, length) = (plain.into_inner(), (xmp.len() as u16 + 2).to_be_bytes());
+    [&plain[..2], &[0xFF, 0xE1], &length, xmp.as_bytes(), &plain[2..]].concat()
 }

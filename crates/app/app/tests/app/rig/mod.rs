@@ -21,7 +21,7 @@ use tempfile::TempDir;
 
 pub use self::{
     dialogs::{Dialogs, picked},
-    library::{item, items, noise, png, resealed},
+    library::{item, items, located_jpeg, noise, png, resealed},
     page::{HINT, Page, on_grid},
     wire::{Wire, request},
 };

@@ -1,0 +1,6 @@
+#![cfg(test)]
+
+mod corpus;
+mod landmarks;
+mod questions;
+mod suggest;

@@ -1,0 +1,77 @@
+//! The answer to a pin: the map flies to the true spot, and draws a line to it from each pin.
+
+use jogak_input::Size;
+use jogak_map::Viewport;
+use jogak_question::Spot;
+use leptos::prelude::*;
+
+use super::{
+    data,
+    world::{MapCamera, Pushpin, WorldMap, translation},
+};
+use crate::{
+    text::{map, results},
+    widgets::Icon,
+};
+
+const FLIGHT_MS: f64 = 1_400.0;
+/// How wide a view the flight starts from.
+const START_KM: f64 = 150.0;
+/// More tags would hide the map.
+const MOST_TAGS: usize = 6;
+
+#[derive(Clone, PartialEq)]
+pub struct RevealedPin {
+    pub spot: Spot,
+    /// In a room.
+    pub name: Option<String>,
+    pub points: u32,
+}
+
+#[component]
+pub fn RevealMap(truth: Spot, pins: Vec<RevealedPin>) -> impl IntoView {
+    let (camera, spots) = (MapCamera::new(), StoredValue::new(Vec::from_iter(pins.iter().map(|pin| pin.spot))));
+    let whole = move |size: Size| Viewport::holding(size, truth, &spots.read_value());
+    let (from, has_flown) = (pins.first().map_or(truth, |pin| pin.spot), RwSignal::new(false));
+    let start =
+        move |size: Size| if has_flown.get_untracked() { whole(size) } else { Viewport::around(size, from, START_KM) };
+    Effect::new(move || {
+        if !has_flown.get_untracked() && data::map().is_some() && camera.viewport.read().is_some() {
+            has_flown.set(true);
+            camera.fly(FLIGHT_MS, |view| whole(view.size));
+        }
+    });
+    // Each pin is drawn on the same copy of the world as the true spot.
+    let ends = move |spot: Spot| {
+        camera.viewport.get().map(|view| (view.position_near(spot, view.position(truth)), view.position(truth)))
+    };
+    let line = move |pin: &RevealedPin| {
+        let spot = pin.spot;
+        view! { <path pathLength="1" d=move || ends(spot).map(|(from, to)| format!("M{:.1} {:.1}L{:.1} {:.1}", from.x, from.y, to.x, to.y)) /> }
+    };
+    let lines = pins.iter().map(line).collect_view();
+    let mark = move |(index, RevealedPin { spot, name, points }): (usize, RevealedPin)| {
+        let says = move || format!("{} · {}", map::KM.of(km_off(spot, truth)), results::POINTS.of(points));
+        let tag = (index < MOST_TAGS).then(|| view! { <span class="map-tag"><strong>{name}</strong> {says}</span> });
+        // The tag keeps to the side that is away from the true spot.
+        let is_above = spot.lat() > truth.lat();
+        view! { <div class="map-mark" class:above=is_above style:transform=move || ends(spot).map(|(at, _)| translation(at))><Pushpin /> {tag}</div> }
+    };
+    view! {
+        <WorldMap camera label=map::REVEAL start>
+            <div class="map-answer" class:flown=has_flown>
+                <svg class="map-lines" aria-hidden="true">{lines}</svg>
+                {pins.into_iter().enumerate().rev().map(mark).collect_view()}
+                <div class="map-mark" style:transform=move || camera.place(truth)><span class="map-truth"><Icon name="flag" /></span></div>
+            </div>
+        </WorldMap>
+    }
+}
+
+/// In whole kilometres, since the true spot is known no better.
+pub fn km_off(pin: Spot, truth: Spot) -> String {
+    match truth.km_to(pin).round() as u32 {
+        km @ 1_000.. => format!("{},{:03}", km / 1_000, km % 1_000),
+        km => km.to_string(),
+    }
+}

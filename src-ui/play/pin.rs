@@ -1,0 +1,35 @@
+use jogak_question::Opening;
+use jogak_session::Input;
+use leptos::prelude::*;
+
+use super::{link::GameLink, pause::GiveUp};
+use crate::{
+    map::{PinMap, whereabouts},
+    text::map,
+    widgets::Button,
+};
+
+/// The pin can be moved until it is confirmed.
+#[component]
+pub fn PinQuestion(game: GameLink, prompt: Signal<String>, opening: Opening) -> impl IntoView {
+    let pin = RwSignal::new(None);
+    let confirm = move || {
+        pin.get_untracked()
+            .filter(|_| !game.driver().is_busy())
+            .into_iter()
+            .for_each(|spot| game.send(Input::Pin(spot)))
+    };
+    view! {
+        <section class="pin-question patch" aria-label=prompt>
+            <div>
+                <h2>{prompt}</h2>
+                <p class="note" role="status">{move || pin.get().map_or_else(|| map::HOW_TO.get().into(), whereabouts)}</p>
+            </div>
+            <PinMap opening pin />
+            <div class="row">
+                <GiveUp game />
+                <Button label=map::CONFIRM icon="map-pin" kind="primary" disabled=Signal::derive(move || pin.read().is_none()) on_press=confirm />
+            </div>
+        </section>
+    }
+}
