@@ -159,9 +159,9 @@ impl Painting {
         canvas.begin_path();
     }
 
-    /// Says whether it had room.
+    /// Says whether it took any work.
     fn write(&mut self, label: &Label) -> bool {
-        let (canvas, palette, name) = (&self.canvas, &self.palette, label.name(self.in_korean));
+        let (canvas, palette, mut measured) = (&self.canvas, &self.palette, None);
         let (weight, height, colour) = match label.kind {
             LabelKind::Country => (750, 14.0, &palette.ink_soft),
             LabelKind::Province => (500, 12.0, &palette.ink_soft),
@@ -170,12 +170,15 @@ impl Painting {
             LabelKind::Landmark => (650, 13.0, &palette.landmark),
         };
         let measure = || {
+            let name = *measured.insert(label.name(self.in_korean));
             if self.font_of.replace(label.kind) != Some(label.kind) {
                 canvas.set_font(&format!("{weight} {height}px {}", palette.font));
             }
             Size { width: canvas.measure_text(name).map_or(0.0, |metrics| metrics.width()), height }
         };
-        let Some(PlacedLabel { dot, text }) = self.labeller.place(label, measure) else { return false };
+        let Some((PlacedLabel { dot, text }, name)) = self.labeller.place(label, measure).zip(measured) else {
+            return measured.is_some();
+        };
         canvas.set_stroke_style_str(&palette.halo);
         canvas.set_fill_style_str(colour);
         canvas.set_line_width(3.0);

@@ -15,8 +15,10 @@ use crate::{
 
 /// The share of the stage that is painted beyond each of its edges.
 const MARGIN: f64 = 0.25;
-/// In milliseconds: the painting that a frame may do while the map moves, and once it has been still for a while.
-const MOVING_WORK: f64 = 1.8;
+/// In milliseconds: the painting that a frame may do if it also moves the map, if it falls between two that do, and
+/// once the map has been still for a while.
+const MOVING_WORK: f64 = 0.7;
+const BETWEEN_WORK: f64 = 3.0;
 const STILL_WORK: f64 = 12.0;
 const STILL_AFTER: f64 = 90.0;
 /// iOS refuses a canvas of more device pixels than about twice this.
@@ -30,6 +32,8 @@ struct Canvases {
     /// The colours or the language have changed.
     is_stale: bool,
     moved_at: f64,
+    /// Since the last frame.
+    has_moved: bool,
     is_due: bool,
 }
 
@@ -58,7 +62,7 @@ pub fn MapSurface(map: &'static Map, viewport: Signal<Viewport>) -> impl IntoVie
     });
     Effect::new(move || {
         viewport.track();
-        canvases.write_value().moved_at = now();
+        canvases.update_value(|canvases| (canvases.moved_at, canvases.has_moved) = (now(), true));
         surface.schedule();
     });
     // Their pixels would otherwise wait for the garbage collector.
@@ -82,6 +86,11 @@ impl Surface {
         let (wanted, unseen) = (viewport.widened(margin(viewport)), canvases.shown.map_or(0, |(index, _)| 1 - index));
         let is_still = now() - canvases.moved_at > STILL_AFTER || canvases.shown.is_none();
         let is_behind = |shown: Viewport| shown != wanted && (is_still || has_drifted(shown, wanted));
+        let work = match std::mem::take(&mut canvases.has_moved) {
+            _ if is_still => STILL_WORK,
+            true => MOVING_WORK,
+            false => BETWEEN_WORK,
+        };
         if is_still {
             canvases.painting.take_if(|painting| painting.viewport != wanted);
         }
@@ -90,9 +99,7 @@ impl Surface {
         {
             let (brush, palette) = (clear(&self.canvas(unseen)?, wanted)?, self.palette.get_untracked());
             canvases.painting = Some(Painting::new(self.map, brush, wanted, palette, untrack(text::is_korean)));
-        } else if let Some(done) =
-            canvases.painting.take_if(|painting| painting.go_on(if is_still { STILL_WORK } else { MOVING_WORK }))
-        {
+        } else if let Some(done) = canvases.painting.take_if(|painting| painting.go_on(work)) {
             (canvases.shown, canvases.is_stale) = (Some((unseen, done.viewport)), false);
             self.canvas(unseen)?.set_class_name("shown");
             self.canvas(1 - unseen)?.set_class_name("");

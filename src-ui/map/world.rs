@@ -124,7 +124,7 @@ pub fn WorldMap(
         _ => view! { <p>{map::LOADING.live()}</p> }.into_any(),
     };
     view! {
-        <div class="map" on:pointerdown=move |_| is_touched.set_value(true) on:keydown=move |_| is_touched.set_value(true) on:wheel=move |_| is_touched.set_value(true)>
+        <div class="map" data-covers on:pointerdown=move |_| is_touched.set_value(true) on:keydown=move |_| is_touched.set_value(true) on:wheel=move |_| is_touched.set_value(true)>
             <div
                 node_ref=stage
                 class="map-stage"

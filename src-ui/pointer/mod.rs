@@ -29,8 +29,14 @@ extern "C" {
 /// Listens on the window, because a pointer's capture is lost too easily to rely on. Positions are from the
 /// top left of `stage`.
 pub fn forward(stage: NodeRef<Div>, send: impl Fn(Input) + Copy + 'static) {
-    let palms = StoredValue::new(Palms::default());
+    let (palms, covered_touches) = (StoredValue::new(Palms::default()), StoredValue::new(Vec::<i32>::new()));
     listen_to_pointers(move |kind, event| {
+        let id = event.pointer_id();
+        if kind != PointerKind::Move {
+            covered_touches.try_update_value(|touches| touches.retain(|&touch| touch != id));
+        } else if covered_touches.try_with_value(|touches| touches.contains(&id)) == Some(true) {
+            return;
+        }
         // A press on a sheet, a toast or the like must not reach the board under it.
         let is_over_stage =
             |cover: Element| !stage.try_get_untracked().flatten().is_some_and(|stage| cover.contains(Some(&stage)));
@@ -39,6 +45,7 @@ pub fn forward(stage: NodeRef<Div>, send: impl Fn(Input) + Copy + 'static) {
                 || double_press::is_second_press(event)
         };
         if kind == PointerKind::Down && is_covered() {
+            covered_touches.try_update_value(|touches| touches.extend((event.pointer_type() == "touch").then_some(id)));
             send(Input::Reset);
         } else if let Some(at) = position(stage, event) {
             let heard = palms.try_update_value(|palms| palms.sift(translate(kind, event, at), event.width().into()));
@@ -95,8 +102,10 @@ fn has_use_for_slide(event: &ev::Event) -> bool {
         (element.scroll_height() > element.client_height() || element.scroll_width() > element.client_width())
             && (element.parent_element().is_none() || overflow().is_some_and(|overflow| overflow.contains("auto")))
     };
-    closest(event, "input").is_some()
-        || std::iter::successors(closest(event, "*"), |at| at.parent_element()).any(scrolls)
+    // Measuring forces a layout, and another stage has no use for the browser's slide either.
+    closest(event, "[role=application]").is_none()
+        && (closest(event, "input").is_some()
+            || std::iter::successors(closest(event, "*"), |at| at.parent_element()).any(scrolls))
 }
 
 fn listen_to_pointers(handle: impl Fn(PointerKind, &ev::PointerEvent) + Copy + 'static) {

@@ -32,7 +32,10 @@ pub fn run() -> Result<()> {
             frames::measure().await?;
         }
         if wanted("places") {
-            places::measure().await?;
+            places::measure()?;
+        }
+        if wanted("map") {
+            places::map_frames().await?;
         }
         if wanted("launch") {
             launch::measure().await?;

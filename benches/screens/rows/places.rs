@@ -18,10 +18,13 @@ use super::{
 
 const MAP: &str = "map.bin";
 
-pub async fn measure() -> Result<()> {
+pub fn measure() -> Result<()> {
     sizes()?;
-    ten_photos()?;
-    for (place, zoom_outs) in [("Seoul", 0), ("Paris", 3), ("Seoul", 7)] {
+    ten_photos()
+}
+
+pub async fn map_frames() -> Result<()> {
+    for (place, zoom_outs) in [("Seoul", 0), ("Paris", 5)] {
         let browser = Browser::open().await?;
         browser.picker.offer(write_trip(browser.folder.path(), &[(37.5, 127.0)])?);
         browser.press("Make a puzzle from a photo").await?;

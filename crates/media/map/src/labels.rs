@@ -10,7 +10,7 @@ const GAP: Size = Size { width: 9.0, height: 6.0 };
 /// For how many tenths of zoom the name of an area stays, before it says nothing of what is on the stage.
 const AREA_ZOOMS: u8 = 36;
 /// Up to here whole countries are on the stage, however early they were named.
-const COUNTRIES_ZOOM: u8 = 132;
+const COUNTRIES_ZOOM: u8 = 142;
 
 pub struct Labeller {
     viewport: Viewport,

@@ -86,8 +86,22 @@ impl Decoded {
     }
 
     /// Colour and turning come after shrinking, when they have far fewer pixels to visit.
-    pub fn upright(self) -> View {
-        let conversion = self.profile.and_then(|profile| Conversion::new(&profile, &self.pixels));
-        self.turns.into_iter().fold(View::new(self.pixels, conversion), View::turned)
+    pub fn upright(mut self) -> View {
+        let pixels = std::mem::take(&mut self.pixels);
+        self.view_of(pixels)
+    }
+
+    /// A smaller upright copy.
+    pub fn within(&self, long_side: u32) -> Result<View, PhotoError> {
+        let (size, line) = (self.pixels.dimensions(), 3 * self.pixels.width() as usize);
+        let mut bands = self.pixels.chunks(line * shrink::band_height(size.0) as usize);
+        Ok(self.view_of(shrink::bands(size, 0, &Job::new(long_side), |sink| {
+            bands.try_for_each(|band| sink(band.into()))
+        })?))
+    }
+
+    fn view_of(&self, pixels: RgbImage) -> View {
+        let conversion = self.profile.as_ref().and_then(|profile| Conversion::new(profile, &pixels));
+        self.turns.iter().copied().fold(View::new(pixels, conversion), View::turned)
     }
 }

@@ -84,14 +84,31 @@ pub fn import(bytes: &[u8]) -> Result<Photo, PhotoError> {
 
 /// Like [`import`]. `go_on` hears how much is done, from 0 to 1, and cancels by returning false.
 pub fn import_watched(bytes: &[u8], go_on: &(dyn Fn(f32) -> bool + Sync)) -> Result<Import, PhotoError> {
+    import_beside(bytes, go_on, |_| Ok(())).map(|(import, ())| import)
+}
+
+/// Like [`import_watched`] and then [`thumbnail`], without decoding the kept copy again.
+pub fn import_with_thumbnail(
+    bytes: &[u8],
+    go_on: &(dyn Fn(f32) -> bool + Sync),
+) -> Result<(Import, Vec<u8>), PhotoError> {
+    import_beside(bytes, go_on, |decoded| Ok(encode(&decoded.within(THUMBNAIL_SIDE)?)?.jpeg))
+}
+
+fn import_beside<T>(
+    bytes: &[u8],
+    go_on: &(dyn Fn(f32) -> bool + Sync),
+    make: impl FnOnce(&decode::Decoded) -> Result<T, PhotoError>,
+) -> Result<(Import, T), PhotoError> {
     catch_panic(|| {
         let job = Job::watched(KEPT_SIDE, go_on);
         let decoded = decode(bytes, &job)?;
+        let made = make(&decoded)?;
         let (width, height) = decoded.upright_size();
         let metadata::Facts { location, taken, .. } = decoded.facts;
         let photo = encode(&decoded.upright())?;
         job.reach(1.0)?;
-        Ok(Import { photo, width, height, location, taken })
+        Ok((Import { photo, width, height, location, taken }, made))
     })
 }
 

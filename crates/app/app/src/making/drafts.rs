@@ -33,6 +33,8 @@ pub(crate) struct Original {
     /// It orders the rounds of a set.
     pub taken: Option<PrimitiveDateTime>,
     pub date: Option<Day>,
+    /// If the import has made it.
+    pub thumbnail: Option<Vec<u8>>,
     /// Kept, because the crop is judged at each change.
     sample: OnceLock<Sample>,
 }
@@ -55,11 +57,15 @@ impl Drafts {
 
 impl Original {
     pub fn new(picture: PictureId, jpeg: Vec<u8>, aspect: f64) -> Self {
-        Self { picture, jpeg, aspect, taken: None, date: None, sample: OnceLock::new() }
+        Self { picture, jpeg, aspect, taken: None, date: None, thumbnail: None, sample: OnceLock::new() }
     }
 
     pub fn dated(self, date: Option<Day>, taken: Option<PrimitiveDateTime>) -> Self {
         Self { date, taken, ..self }
+    }
+
+    pub fn with_thumbnail(self, thumbnail: Vec<u8>) -> Self {
+        Self { thumbnail: Some(thumbnail), ..self }
     }
 
     pub fn judge(&self, crop: Crop, grid: Grid) -> Result<Fairness, Fault> {
@@ -80,7 +86,7 @@ impl Original {
             return Ok(sample);
         }
         // Made outside the lock: it needs the pool, whose threads could all be waiting here.
-        let sample = Sample::of(&self.jpeg).map_err(photos::fault)?;
+        let sample = Sample::of(self.thumbnail.as_ref().unwrap_or(&self.jpeg)).map_err(photos::fault)?;
         Ok(self.sample.get_or_init(|| sample))
     }
 }

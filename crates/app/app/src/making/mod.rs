@@ -29,29 +29,34 @@ pub(crate) fn create(app: &App, SetForm { title, maker, rounds, replaces }: &Set
         return Err(Fault::TooManyPuzzles { limit: MAX_PHOTOS });
     }
     let is_set = rounds.len() > 1 || replaces.is_some();
-    let in_round = |index: usize| {
-        move |cause| if is_set { Fault::Round { number: index + 1, cause: Box::new(cause) } } else { cause }
-    };
     // A slip in the last form is told before the slow work on the first picture.
     let (title, forms) = (form::label(title)?, Vec::from_iter(rounds.iter().map(|form| form.question.clone())));
-    let check = |(index, form): (usize, &PhotoForm)| {
-        let old = form.replaces.as_ref().map(|id| library::own_puzzle(app, id)).transpose()?;
+    let old = |form: &PhotoForm| form.replaces.as_ref().map(|id| library::own_puzzle(app, id)).transpose();
+    // The store is read first, so that no thread of the pool waits for it.
+    let checked = Vec::from_iter(rounds.iter().map(old)).into_par_iter().enumerate().map(|(index, old)| {
+        let (form, old) = (&rounds[index], old?);
         form::label(&form.title).and(form::label(&form.caption))?;
         Ok((form::question(&forms, index, old.as_ref().and_then(|old| old.question.as_ref()))?, old))
-    };
-    let checked = rounds.iter().enumerate().map(|round| check(round).map_err(in_round(round.0)));
-    let checked = checked.collect::<Result<Vec<_>, _>>()?;
+    });
+    let checked = in_order(checked, is_set)?;
 
     let made_before = app.storage.with(|store| store.puzzle_count())?;
     let prepared = rounds.par_iter().zip(checked).enumerate().map(|(index, (form, (question, old)))| {
         let untitled =
             if is_set { numbered("Round", "라운드", index + 1) } else { untitled(made_before, old.as_ref()) };
-        prepare(app, form, question, untitled, old).map_err(in_round(index))
+        prepare(app, form, question, untitled, old)
     });
-    // The fault is that of the first round to have one, whichever core came to it.
-    let (puzzles, pictures): (Vec<_>, _) = prepared.collect::<Vec<_>>().into_iter().collect::<Result<_, _>>()?;
+    let (puzzles, pictures): (Vec<_>, _) = in_order(prepared, is_set)?.into_iter().unzip();
     let set = is_set.then(|| set_of(app, &puzzles, title, replaces.as_ref())).transpose()?;
     keep(app, &Additions { puzzles, set, pictures }, maker.as_ref())
+}
+
+/// The fault is that of the first round to have one, whichever core came to it.
+fn in_order<T: Send>(rounds: impl ParallelIterator<Item = Result<T, Fault>>, is_set: bool) -> Result<Vec<T>, Fault> {
+    let named = |(round, number): (Result<T, Fault>, usize)| {
+        round.map_err(|cause| if is_set { Fault::Round { number, cause: Box::new(cause) } } else { cause })
+    };
+    rounds.collect::<Vec<_>>().into_iter().zip(1..).map(named).collect()
 }
 
 fn set_of(app: &App, puzzles: &[Puzzle], title: Option<Label>, replaces: Option<&SetId>) -> Result<Set, Fault> {
@@ -109,7 +114,8 @@ fn prepare(
         question,
         ..titled(content, &form.title, old.as_ref(), untitled)?
     };
-    let thumbnail = jogak_photo::thumbnail(&cut.jpeg).map_err(photos::fault)?;
+    let thumbnail =
+        cut.thumbnail.clone().map_or_else(|| jogak_photo::thumbnail(&cut.jpeg), Ok).map_err(photos::fault)?;
     Ok((revised(made, old), Picture { id: cut.picture.clone(), jpeg: cut.jpeg.clone(), thumbnail }))
 }
 

@@ -14,7 +14,7 @@ pub(crate) fn photo(app: &App, file: Incoming, location_withheld: bool, part: Jo
         part.reach(done);
         !part.is_cancelled()
     };
-    let import = match jogak_photo::import_watched(&file.read(MAX_BYTES)?, &go_on) {
+    let (import, thumbnail) = match jogak_photo::import_with_thumbnail(&file.read(MAX_BYTES)?, &go_on) {
         Err(PhotoError::Cancelled) => return Ok(None),
         import => import.map_err(fault)?,
     };
@@ -24,7 +24,9 @@ pub(crate) fn photo(app: &App, file: Incoming, location_withheld: bool, part: Jo
         None => Whereabouts::NoGps,
     };
     let date = import.taken.and_then(|taken| Day::of(taken.year(), taken.month().into(), taken.day()));
-    Ok(Some(app.drafts.add(Original::from(import.photo).dated(date, import.taken), whereabouts)))
+    Ok(Some(
+        app.drafts.add(Original::from(import.photo).dated(date, import.taken).with_thumbnail(thumbnail), whereabouts),
+    ))
 }
 
 pub(crate) fn pixels(app: &App, width: u32, height: u32, rgba: Vec<u8>) -> Result<Draft, Fault> {

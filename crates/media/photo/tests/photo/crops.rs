@@ -88,3 +88,15 @@ fn a_better_crop_keeps_the_subject_or_is_not_offered() {
     let better = sample(picture).better_crop(Crop::WHOLE, grid());
     assert!(better.is_none_or(|better| better.y < 0.02 && better.x + better.width > 0.88), "{better:?}");
 }
+
+#[test]
+fn the_thumbnail_of_an_import_is_that_of_its_kept_copy() {
+    for original in [&file(landscape(100), ImageFormat::Png)[..], include_bytes!("../files/gyeongbokgung.heic")] {
+        let (import, made) = jogak_photo::import_with_thumbnail(original, &|_| true).unwrap();
+        let [made, later] = [made, jogak_photo::thumbnail(&import.photo.jpeg).unwrap()]
+            .map(|jpeg| image::load_from_memory(&jpeg).unwrap().into_rgb8());
+        let difference: usize =
+            made.iter().zip(later.iter()).map(|(one, other)| usize::from(one.abs_diff(*other))).sum();
+        assert!(made.dimensions() == later.dimensions() && difference < 4 * made.len(), "{difference}");
+    }
+}
