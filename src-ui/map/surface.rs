@@ -15,12 +15,12 @@ use crate::{
 
 /// The share of the stage that is painted beyond each of its edges.
 const MARGIN: f64 = 0.25;
-/// In milliseconds: the painting that a frame may do if it also moves the map, if it falls between two that do, and
-/// once the map has been still for a while.
-const MOVING_WORK: f64 = 0.7;
-const BETWEEN_WORK: f64 = 3.0;
+/// In milliseconds: the painting that a frame may do while the map moves, and once it has been still for a while.
+const MOVING_WORK: f64 = 2.5;
 const STILL_WORK: f64 = 12.0;
 const STILL_AFTER: f64 = 90.0;
+/// Painting waits this long for a frame that has no input to handle.
+const PATIENCE: f64 = 70.0;
 /// iOS refuses a canvas of more device pixels than about twice this.
 const MOST_PIXELS: f64 = 8e6;
 
@@ -32,8 +32,7 @@ struct Canvases {
     /// The colours or the language have changed.
     is_stale: bool,
     moved_at: f64,
-    /// Since the last frame.
-    has_moved: bool,
+    painted_at: f64,
     is_due: bool,
 }
 
@@ -42,16 +41,29 @@ struct Surface {
     map: &'static Map,
     nodes: [NodeRef<Canvas>; 2],
     viewport: Signal<Viewport>,
+    steered: StoredValue<Option<Viewport>>,
     palette: RwSignal<Palette>,
     canvases: StoredValue<Canvases, LocalStorage>,
     is_busy: RwSignal<bool>,
 }
 
+/// `steered` holds the view that is about to follow `viewport`, in a frame that has had input.
 #[component]
-pub fn MapSurface(map: &'static Map, viewport: Signal<Viewport>) -> impl IntoView {
+pub fn MapSurface(
+    map: &'static Map,
+    viewport: Signal<Viewport>,
+    steered: StoredValue<Option<Viewport>>,
+) -> impl IntoView {
     let (nodes, canvases) = ([NodeRef::new(), NodeRef::new()], StoredValue::new_local(Canvases::default()));
-    let surface =
-        Surface { map, nodes, viewport, palette: themed(Palette::read), canvases, is_busy: RwSignal::new(true) };
+    let surface = Surface {
+        map,
+        nodes,
+        viewport,
+        steered,
+        palette: themed(Palette::read),
+        canvases,
+        is_busy: RwSignal::new(true),
+    };
     let start_over = move || {
         canvases.update_value(|canvases| (canvases.is_stale, canvases.painting) = (true, None));
         surface.schedule();
@@ -62,7 +74,8 @@ pub fn MapSurface(map: &'static Map, viewport: Signal<Viewport>) -> impl IntoVie
     });
     Effect::new(move || {
         viewport.track();
-        canvases.update_value(|canvases| (canvases.moved_at, canvases.has_moved) = (now(), true));
+        canvases.write_value().moved_at = now();
+        surface.follow();
         surface.schedule();
     });
     // Their pixels would otherwise wait for the garbage collector.
@@ -83,14 +96,15 @@ impl Surface {
     fn draw(self) -> Option<()> {
         let (mut canvases, viewport) = (self.canvases.try_write_value()?, self.viewport.try_get_untracked()?);
         canvases.is_due = false;
+        // The move that is about to be shown asks for the next frame.
+        if self.steered.try_get_value()?.is_some() && now() - canvases.painted_at < PATIENCE {
+            return None;
+        }
+        canvases.painted_at = now();
+        let before = canvases.shown;
         let (wanted, unseen) = (viewport.widened(margin(viewport)), canvases.shown.map_or(0, |(index, _)| 1 - index));
         let is_still = now() - canvases.moved_at > STILL_AFTER || canvases.shown.is_none();
         let is_behind = |shown: Viewport| shown != wanted && (is_still || has_drifted(shown, wanted));
-        let work = match std::mem::take(&mut canvases.has_moved) {
-            _ if is_still => STILL_WORK,
-            true => MOVING_WORK,
-            false => BETWEEN_WORK,
-        };
         if is_still {
             canvases.painting.take_if(|painting| painting.viewport != wanted);
         }
@@ -99,22 +113,27 @@ impl Surface {
         {
             let (brush, palette) = (clear(&self.canvas(unseen)?, wanted)?, self.palette.get_untracked());
             canvases.painting = Some(Painting::new(self.map, brush, wanted, palette, untrack(text::is_korean)));
-        } else if let Some(done) = canvases.painting.take_if(|painting| painting.go_on(work)) {
+        } else if let Some(done) =
+            canvases.painting.take_if(|painting| painting.go_on(if is_still { STILL_WORK } else { MOVING_WORK }))
+        {
             (canvases.shown, canvases.is_stale) = (Some((unseen, done.viewport)), false);
             self.canvas(unseen)?.set_class_name("shown");
             self.canvas(1 - unseen)?.set_class_name("");
         }
-        if let Some((index, shown)) = canvases.shown {
-            let ((growth, corner), shown_canvas) = (placed(shown, viewport), self.canvas(index)?);
-            let _ = HtmlElement::style(&shown_canvas).set_property(
-                "transform",
-                &format!("translate({:.2}px,{:.2}px) scale({growth:.5})", corner.x, corner.y),
-            );
-        }
+        let has_swapped = canvases.shown != before;
         let is_busy = canvases.is_stale || canvases.shown.is_none_or(|(_, shown)| shown != wanted);
         drop(canvases);
+        has_swapped.then(|| self.follow());
         self.is_busy.maybe_update(|was_busy| std::mem::replace(was_busy, is_busy) != is_busy);
         is_busy.then(|| self.schedule())
+    }
+
+    /// Lays the canvas that shows where the camera has it.
+    fn follow(self) -> Option<()> {
+        let (index, shown) = self.canvases.try_read_value()?.shown?;
+        let ((growth, corner), canvas) = (placed(shown, self.viewport.try_get_untracked()?), self.canvas(index)?);
+        let transform = format!("translate({:.2}px,{:.2}px) scale({growth:.5})", corner.x, corner.y);
+        HtmlElement::style(&canvas).set_property("transform", &transform).ok()
     }
 
     fn canvas(self, index: usize) -> Option<HtmlCanvasElement> {

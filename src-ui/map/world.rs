@@ -25,11 +25,13 @@ pub struct MapCamera {
     pub viewport: RwSignal<Option<Viewport>>,
     /// When the flight under way began, and where it goes.
     flight: StoredValue<Option<(f64, Viewport)>>,
+    /// Where input has taken it since the last frame. Showing each event would restyle the page between two fingers.
+    steered: StoredValue<Option<Viewport>>,
 }
 
 impl MapCamera {
     pub fn new() -> Self {
-        Self { viewport: RwSignal::default(), flight: StoredValue::default() }
+        Self { viewport: RwSignal::default(), flight: StoredValue::default(), steered: StoredValue::default() }
     }
 
     /// `to` is given the view that the map is at, or is on its way to.
@@ -49,6 +51,17 @@ impl MapCamera {
             } else {
                 self.flight.set_value(None)
             }
+        }
+    }
+
+    fn steer(self, to: Viewport) {
+        self.flight.set_value(None);
+        if self.steered.write_value().replace(to).is_none() {
+            before_next_frame(move || {
+                if let Some(to) = self.steered.try_update_value(Option::take).flatten() {
+                    self.viewport.set(Some(to));
+                }
+            });
         }
     }
 
@@ -83,6 +96,7 @@ pub fn WorldMap(
         let Some(stage) = stage.try_get_untracked().flatten() else { return };
         let size = Size { width: stage.client_width().into(), height: stage.client_height().into() };
         if size.is_real() && camera.viewport.get_untracked().is_none_or(|old| old.size != size) {
+            camera.steered.set_value(None);
             let heading = camera.flight.write_value().take().map(|(_, to)| to).or(camera.viewport.get_untracked());
             camera.viewport.set(Some(
                 heading.filter(|_| is_touched.get_value()).map_or_else(|| start(size), |old| old.resized(size)),
@@ -90,12 +104,11 @@ pub fn WorldMap(
         }
     });
     let send = move |input: Input| {
-        let before = camera.viewport.try_get_untracked()??;
+        let before = camera.steered.try_get_value()?.or_else(|| camera.viewport.get_untracked())?;
         let mut viewport = before;
         let tap = controller.write_value().handle(&input, &mut viewport);
         if viewport != before {
-            camera.flight.set_value(None);
-            camera.viewport.set(Some(viewport));
+            camera.steer(viewport);
         }
         on_tap?.try_run(tap?)
     };
@@ -113,7 +126,9 @@ pub fn WorldMap(
         Memo::new(move |first: Option<&Option<Viewport>>| first.copied().flatten().or_else(|| camera.viewport.get()));
     let surface = move || {
         let (map, first) = data::map().zip(first.get())?;
-        Some(view! { <MapSurface map viewport=Signal::derive(move || camera.viewport.get().unwrap_or(first)) /> })
+        Some(
+            view! { <MapSurface map steered=camera.steered viewport=Signal::derive(move || camera.viewport.get().unwrap_or(first)) /> },
+        )
     };
     let wait = move || match data::progress() {
         Fetch::Done => ().into_any(),
