@@ -14,7 +14,8 @@ fn each_damage(check: impl Fn(Device, &[u8], &str)) {
     let damages: [fn(&mut [u8]); 2] = [|page| page.fill(0xff), |page| page[PAGE / 2] ^= 1];
     for damage in damages {
         let device = Device::new();
-        let form = PhotoForm { title: "Hurt".into(), ..device.form_of(&noise(480)) };
+        // Larger than a thumbnail, which would otherwise have the same bytes.
+        let form = PhotoForm { title: "Hurt".into(), ..device.form_of(&noise(560)) };
         let jpeg = device.app.picture(&form.picture).unwrap();
         let (id, _) = (device.submit(form), device.create("Fine", ""));
         let (backup, folder) = (device.back_up(), device.quit());
