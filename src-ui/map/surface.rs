@@ -16,8 +16,8 @@ use crate::{
 /// The share of the stage that is painted beyond each of its edges.
 const MARGIN: f64 = 0.25;
 /// In milliseconds: the painting that a frame may do while the map moves, and once it has been still for a while.
-const MOVING_WORK: f64 = 2.5;
-const STILL_WORK: f64 = 4.0;
+const MOVING_WORK: f64 = 1.5;
+const STILL_WORK: f64 = 3.0;
 const STILL_AFTER: f64 = 200.0;
 /// Painting waits this long for a frame that has no input to handle.
 const PATIENCE: f64 = 70.0;

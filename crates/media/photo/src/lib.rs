@@ -34,11 +34,12 @@ use std::fmt;
 use image::metadata::Orientation;
 use image::{RgbImage, RgbaImage};
 use jogak_input::Crop;
+use jogak_puzzle::Day;
 pub use time::PrimitiveDateTime;
 
 use crate::area::Area;
 use crate::colour::Colours;
-use crate::decode::{Job, decode};
+use crate::decode::{Decoded, Job, decode};
 use crate::encode::encode;
 pub use crate::error::PhotoError;
 use crate::error::catch_panic;
@@ -84,32 +85,40 @@ pub fn import(bytes: &[u8]) -> Result<Photo, PhotoError> {
 
 /// Like [`import`]. `go_on` hears how much is done, from 0 to 1, and cancels by returning false.
 pub fn import_watched(bytes: &[u8], go_on: &(dyn Fn(f32) -> bool + Sync)) -> Result<Import, PhotoError> {
-    import_beside(bytes, go_on, |_| Ok(())).map(|(import, ())| import)
+    let import = Unpacked::of(bytes, go_on)?.keep()?;
+    if go_on(1.0) { Ok(import) } else { Err(PhotoError::Cancelled) }
 }
 
-/// Like [`import_watched`] and then [`thumbnail`], without decoding the kept copy again.
-pub fn import_with_thumbnail(
-    bytes: &[u8],
-    go_on: &(dyn Fn(f32) -> bool + Sync),
-) -> Result<(Import, Vec<u8>), PhotoError> {
-    import_beside(bytes, go_on, |decoded| Ok(encode(&decoded.within(THUMBNAIL_SIDE)?)?.jpeg))
+/// A photo half way through its import. What is left takes little memory, so the next can be unpacked meanwhile.
+pub struct Unpacked(Decoded);
+
+impl Unpacked {
+    /// `go_on` is as for [`import_watched`].
+    pub fn of(bytes: &[u8], go_on: &(dyn Fn(f32) -> bool + Sync)) -> Result<Self, PhotoError> {
+        catch_panic(|| decode(bytes, &Job::watched(KEPT_SIDE, go_on)).map(Self))
+    }
+
+    /// Like [`thumbnail`], without decoding the kept copy again.
+    pub fn thumbnail(&self) -> Result<Vec<u8>, PhotoError> {
+        catch_panic(|| Ok(encode(&self.0.within(THUMBNAIL_SIDE)?)?.jpeg))
+    }
+
+    pub fn keep(self) -> Result<Import, PhotoError> {
+        let (width, height) = self.0.upright_size();
+        let metadata::Facts { location, taken, .. } = self.0.facts;
+        catch_panic(|| Ok(Import { photo: encode(&self.0.upright())?, width, height, location, taken }))
+    }
 }
 
-fn import_beside<T>(
-    bytes: &[u8],
-    go_on: &(dyn Fn(f32) -> bool + Sync),
-    make: impl FnOnce(&decode::Decoded) -> Result<T, PhotoError>,
-) -> Result<(Import, T), PhotoError> {
-    catch_panic(|| {
-        let job = Job::watched(KEPT_SIDE, go_on);
-        let decoded = decode(bytes, &job)?;
-        let made = make(&decoded)?;
-        let (width, height) = decoded.upright_size();
-        let metadata::Facts { location, taken, .. } = decoded.facts;
-        let photo = encode(&decoded.upright())?;
-        job.reach(1.0)?;
-        Ok((Import { photo, width, height, location, taken }, made))
-    })
+impl Import {
+    pub fn day(&self) -> Option<Day> {
+        self.taken.and_then(|taken| Day::of(taken.year(), taken.month().into(), taken.day()))
+    }
+
+    /// Sorts photos by when they were taken, and those with no date last.
+    pub fn date_order(taken: Option<PrimitiveDateTime>) -> impl Ord {
+        taken.ok_or(())
+    }
 }
 
 /// Makes the kept copy of a pasted picture: rows of sRGB pixels, four bytes each.

@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
     let import = |image: &Path| photo::import(image).with_context(|| image.display().to_string());
     let mut photos = args.images.iter().map(|image| Ok((image, import(image)?))).collect::<anyhow::Result<Vec<_>>>()?;
-    photos.sort_by_key(|(_, import)| import.taken.ok_or(()));
+    photos.sort_by_key(|(_, import)| Import::date_order(import.taken));
     let forms = Vec::from_iter(photos.iter().map(|(_, import)| form(args, import)));
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
 
@@ -65,11 +65,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         let title = match &args.title {
             Some(title) => Label::typed(title),
             None if photos.len() == 1 => Label::new("Photo puzzle", "사진 퍼즐"),
-            None => Day::span(photos.iter().filter_map(|(_, import)| day(import)))
+            None => Day::span(photos.iter().filter_map(|(_, import)| import.day()))
                 .unwrap_or_else(|| Label::new("Photo set", "사진 세트")),
         };
         // With no id, the same arguments give the same file, and it is known by its content.
-        let puzzle = Puzzle { question, date: day(import), ..Puzzle::new(PuzzleId(String::new()), title, content) };
+        let puzzle = Puzzle { question, date: import.day(), ..Puzzle::new(PuzzleId(String::new()), title, content) };
         puzzles.push(Listed { puzzle, photo: Some(photo), has_id: false });
     }
     if puzzles.iter().any(|listed| listed.puzzle.pin().is_some()) {
@@ -95,10 +95,6 @@ fn form(args: &Args, import: &Import) -> QuestionForm {
         spot,
         ..QuestionForm::default()
     }
-}
-
-fn day(import: &Import) -> Option<Day> {
-    import.taken.and_then(|taken| Day::of(taken.year(), taken.month().into(), taken.day()))
 }
 
 fn cut(jpeg: &[u8], start: Board) -> anyhow::Result<(Jpeg, Content)> {

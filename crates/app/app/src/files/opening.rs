@@ -1,6 +1,12 @@
 //! The one way in for files, however they came. Each is told by its first bytes.
 
-use jogak_api::{Fault, Opened};
+use std::{
+    panic::resume_unwind,
+    thread::{self, ScopedJoinHandle},
+};
+
+use jogak_api::{Draft, Fault, Opened};
+use jogak_photo::{Import, Unpacked};
 
 use super::{
     backups::{self, Unconfirmed},
@@ -27,25 +33,34 @@ pub(crate) fn files(app: &App, files: Vec<PickedFile>, wanted: Wanted) -> Result
     }
     let (job, count) = (app.jobs.begin(), files.len());
     let (mut all, mut backups) = (Opened::default(), Vec::new());
-    for (index, picked) in files.into_iter().enumerate() {
-        let (name, part) = (picked.name.clone(), job.whole().part(index, count));
-        match file(app, picked, wanted, all.drafts.len(), &mut backups, part) {
-            Ok(opened) => add(&mut all, opened.unwrap_or_default(), &name),
-            // Photos past the limit are told of once, not by name.
-            Err(fault) if fault == TOO_MANY_PHOTOS => {
-                all.refused.extend((!all.refused.contains(&fault)).then_some(fault))
+    thread::scope(|scope| {
+        // A photo is finished on a thread of its own while the next file is read.
+        let mut finishing = None;
+        for (index, picked) in files.into_iter().enumerate() {
+            let (name, withheld, part) =
+                (picked.name.clone(), picked.location_withheld, job.whole().part(index, count));
+            let read = file(app, picked, wanted, all.drafts.len() + finishing.iter().count(), &mut backups, part);
+            finish(&mut all, finishing.take());
+            match read {
+                Ok(Read::Photo(photo)) => {
+                    finishing = Some((name, scope.spawn(move || photos::draft(app, *photo, withheld))))
+                }
+                Ok(Read::Other(opened)) => add(&mut all, Ok(opened.unwrap_or_default()), &name),
+                Err(fault) => add(&mut all, Err(fault), &name),
             }
-            Err(fault) => all.refused.push(fault.in_file(&name)),
+            if part.is_cancelled() {
+                return;
+            }
+            part.reach(1.0);
         }
-        if part.is_cancelled() {
-            all.drafts.clear();
-            return Ok(Some(all).filter(has_any));
-        }
-        part.reach(1.0);
+        finish(&mut all, finishing);
+    });
+    if job.whole().is_cancelled() {
+        all.drafts.clear();
+        return Ok(Some(all).filter(has_any));
     }
-    // Those with no date come last, as they were picked.
-    all.drafts
-        .sort_by_cached_key(|draft| app.drafts.find(&draft.picture).ok().and_then(|original| original.taken).ok_or(()));
+    let taken = |draft: &Draft| app.drafts.find(&draft.picture).ok().and_then(|original| original.taken);
+    all.drafts.sort_by_cached_key(|draft| Import::date_order(taken(draft)));
     if !backups.is_empty() {
         all.backups = backups.iter().map(|backup| backup.name.clone()).collect();
         *app.unconfirmed_backups.lock() = backups;
@@ -80,7 +95,12 @@ pub(crate) fn paste(app: &App) -> Result<Option<Opened>, Fault> {
 
 const TOO_MANY_PHOTOS: Fault = Fault::TooManyPuzzles { limit: MAX_PHOTOS };
 
-/// `None` if cancelled, or if the file has joined `backups`.
+enum Read {
+    Photo(Box<Unpacked>),
+    /// `None` if cancelled, or if the file has joined the backups.
+    Other(Option<Opened>),
+}
+
 fn file(
     app: &App,
     picked: PickedFile,
@@ -88,32 +108,46 @@ fn file(
     photos_so_far: usize,
     backups: &mut Vec<Unconfirmed>,
     part: JobPart,
-) -> Result<Option<Opened>, Fault> {
-    let Some(file) = Incoming::wait_for(&(picked.open)(), part)? else { return Ok(None) };
-    match file.head() {
-        head if receiving::is_puzzle_file(head) => receiving::open(app, &file.read(jogak_file::MAX_BYTES)?).map(Some),
+) -> Result<Read, Fault> {
+    let Some(file) = Incoming::wait_for(&(picked.open)(), part)? else { return Ok(Read::Other(None)) };
+    Ok(Read::Other(match file.head() {
+        head if receiving::is_puzzle_file(head) => Some(receiving::open(app, &file.read(jogak_file::MAX_BYTES)?)?),
         head if backups::is_backup(head) => {
             backups.push(Unconfirmed::new(app, &picked.name, file)?);
-            Ok(None)
+            None
         }
-        head if jogak_photo::is_photo(head) && photos_so_far == MAX_PHOTOS => Err(TOO_MANY_PHOTOS),
-        head if jogak_photo::is_photo(head) => {
-            let draft = photos::photo(app, file, picked.location_withheld, part)?;
-            Ok(draft.map(|draft| Opened { drafts: vec![draft], ..Opened::default() }))
-        }
+        head if jogak_photo::is_photo(head) && photos_so_far == MAX_PHOTOS => return Err(TOO_MANY_PHOTOS),
+        head if jogak_photo::is_photo(head) => match photos::unpack(file, part)? {
+            Some(photo) => return Ok(Read::Photo(Box::new(photo))),
+            None => None,
+        },
         _ if wanted == Wanted::Anything => {
-            nonogram_import::open(app, Some(&picked.name), &file.read(jogak_nonogram_files::MAX_BYTES)?, part)
+            nonogram_import::open(app, Some(&picked.name), &file.read(jogak_nonogram_files::MAX_BYTES)?, part)?
         }
-        [] => Err(Fault::Empty),
-        _ => Err(Fault::NotAPhoto),
-    }
+        [] => return Err(Fault::Empty),
+        _ => return Err(Fault::NotAPhoto),
+    }))
+}
+
+fn finish(all: &mut Opened, photo: Option<(String, ScopedJoinHandle<Result<Draft, Fault>>)>) {
+    let Some((name, photo)) = photo else { return };
+    let draft = photo.join().unwrap_or_else(|panic| resume_unwind(panic));
+    add(all, draft.map(|draft| Opened { drafts: vec![draft], ..Opened::default() }), &name);
 }
 
 fn has_any(opened: &Opened) -> bool {
     !opened.drafts.is_empty() || !opened.puzzles.is_empty() || !opened.backups.is_empty()
 }
 
-fn add(all: &mut Opened, Opened { drafts, mut puzzles, kept_both, refused, warnings, .. }: Opened, name: &str) {
+fn add(all: &mut Opened, opened: Result<Opened, Fault>, name: &str) {
+    let Opened { drafts, mut puzzles, kept_both, refused, warnings, .. } = match opened {
+        Ok(opened) => opened,
+        // Photos past the limit are told of once, not by name.
+        Err(fault) if fault == TOO_MANY_PHOTOS => {
+            return all.refused.extend((!all.refused.contains(&fault)).then_some(fault));
+        }
+        Err(fault) => return all.refused.push(fault.in_file(name)),
+    };
     puzzles.retain(|puzzle| all.puzzles.iter().all(|earlier| earlier.card.id != puzzle.card.id));
     all.drafts.extend(drafts);
     all.puzzles.extend(puzzles);

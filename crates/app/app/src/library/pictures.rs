@@ -12,7 +12,7 @@ impl App {
         let aliased =
             rooms::current(self).ok().and_then(|open| open.runner.with_room(|room| room.picture(picture).cloned()));
         let drafted = || match picture.full_size() {
-            Some(full) => jogak_photo::thumbnail(&self.drafts.find(&full).ok()?.jpeg).ok(),
+            Some(full) => self.drafts.find(&full).ok()?.thumbnail().ok(),
             None => Some(self.drafts.find(picture).ok()?.jpeg.clone()),
         };
         kept_picture(&self.storage, aliased.as_ref().unwrap_or(picture)).or_else(|| drafted().map(Cow::from))

@@ -34,7 +34,7 @@ pub(crate) struct Original {
     pub taken: Option<PrimitiveDateTime>,
     pub date: Option<Day>,
     /// If the import has made it.
-    pub thumbnail: Option<Vec<u8>>,
+    thumbnail: Option<Vec<u8>>,
     /// Kept, because the crop is judged at each change.
     sample: OnceLock<Sample>,
 }
@@ -66,6 +66,10 @@ impl Original {
 
     pub fn with_thumbnail(self, thumbnail: Vec<u8>) -> Self {
         Self { thumbnail: Some(thumbnail), ..self }
+    }
+
+    pub fn thumbnail(&self) -> Result<Vec<u8>, Fault> {
+        self.thumbnail.clone().map_or_else(|| jogak_photo::thumbnail(&self.jpeg), Ok).map_err(photos::fault)
     }
 
     pub fn judge(&self, crop: Crop, grid: Grid) -> Result<Fairness, Fault> {

@@ -114,9 +114,7 @@ fn prepare(
         question,
         ..titled(content, &form.title, old.as_ref(), untitled)?
     };
-    let thumbnail =
-        cut.thumbnail.clone().map_or_else(|| jogak_photo::thumbnail(&cut.jpeg), Ok).map_err(photos::fault)?;
-    Ok((revised(made, old), Picture { id: cut.picture.clone(), jpeg: cut.jpeg.clone(), thumbnail }))
+    Ok((revised(made, old), Picture { id: cut.picture.clone(), jpeg: cut.jpeg.clone(), thumbnail: cut.thumbnail()? }))
 }
 
 /// A new puzzle, or `old` with this content.

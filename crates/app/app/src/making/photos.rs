@@ -1,32 +1,36 @@
 //! From a photo's bytes to a draft.
 
 use jogak_api::{Draft, Fault, Whereabouts};
-use jogak_photo::{Location, MAX_BYTES, PhotoError};
-use jogak_puzzle::{Day, Label};
+use jogak_photo::{Location, MAX_BYTES, PhotoError, Unpacked};
+use jogak_puzzle::Label;
 use jogak_question::Spot;
 
 use super::drafts::Original;
 use crate::{App, files::incoming::Incoming, jobs::JobPart};
 
-/// `None` if cancelled.
-pub(crate) fn photo(app: &App, file: Incoming, location_withheld: bool, part: JobPart) -> Result<Option<Draft>, Fault> {
+/// The slow half of a photo's way to a draft. `None` if cancelled.
+pub(crate) fn unpack(file: Incoming, part: JobPart) -> Result<Option<Unpacked>, Fault> {
     let go_on = |done| {
         part.reach(done);
         !part.is_cancelled()
     };
-    let (import, thumbnail) = match jogak_photo::import_with_thumbnail(&file.read(MAX_BYTES)?, &go_on) {
-        Err(PhotoError::Cancelled) => return Ok(None),
-        import => import.map_err(fault)?,
-    };
-    let whereabouts = match import.location {
-        Some(Location { lat, lon }) => Whereabouts::At(Spot::new(lat, lon), places_at(Spot::new(lat, lon))),
+    match Unpacked::of(&file.read(MAX_BYTES)?, &go_on) {
+        Err(PhotoError::Cancelled) => Ok(None),
+        unpacked => unpacked.map(Some).map_err(fault),
+    }
+}
+
+pub(crate) fn draft(app: &App, photo: Unpacked, location_withheld: bool) -> Result<Draft, Fault> {
+    let (thumbnail, import) = (photo.thumbnail().map_err(fault)?, photo.keep().map_err(fault)?);
+    let whereabouts = match import.location.map(|Location { lat, lon }| Spot::new(lat, lon)) {
+        Some(spot) => Whereabouts::At(spot, places_at(spot)),
         None if location_withheld => Whereabouts::Withheld,
         None => Whereabouts::NoGps,
     };
-    let date = import.taken.and_then(|taken| Day::of(taken.year(), taken.month().into(), taken.day()));
-    Ok(Some(
-        app.drafts.add(Original::from(import.photo).dated(date, import.taken).with_thumbnail(thumbnail), whereabouts),
-    ))
+    let (date, taken) = (import.day(), import.taken);
+    let original = Original::from(import.photo).dated(date, taken).with_thumbnail(thumbnail);
+    original.sample()?;
+    Ok(app.drafts.add(original, whereabouts))
 }
 
 pub(crate) fn pixels(app: &App, width: u32, height: u32, rgba: Vec<u8>) -> Result<Draft, Fault> {

@@ -92,7 +92,8 @@ fn a_better_crop_keeps_the_subject_or_is_not_offered() {
 #[test]
 fn the_thumbnail_of_an_import_is_that_of_its_kept_copy() {
     for original in [&file(landscape(100), ImageFormat::Png)[..], include_bytes!("../files/gyeongbokgung.heic")] {
-        let (import, made) = jogak_photo::import_with_thumbnail(original, &|_| true).unwrap();
+        let unpacked = jogak_photo::Unpacked::of(original, &|_| true).unwrap();
+        let (made, import) = (unpacked.thumbnail().unwrap(), unpacked.keep().unwrap());
         let [made, later] = [made, jogak_photo::thumbnail(&import.photo.jpeg).unwrap()]
             .map(|jpeg| image::load_from_memory(&jpeg).unwrap().into_rgb8());
         let difference: usize =
