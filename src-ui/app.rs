@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
-use jogak_api::{Client, DrawingForm, EditedPhotos, Fault, RoomNews};
+use jogak_api::{Client, DrawingForm, EditedPhotos, EveningCard, Fault, RoomNews};
 use jogak_puzzle::{ItemId, PuzzleId};
+use jogak_room::Scoreboard;
 use jogak_session::{OpenGame, PlayerId};
 use leptos::{prelude::*, task::spawn_local};
 
@@ -10,6 +11,7 @@ use crate::{
     back,
     backend::Backend,
     create::Create,
+    evening::PastEvening,
     events::AppEvents,
     games::OwnDrawing,
     handover::Handover,
@@ -43,6 +45,8 @@ pub enum Screen {
     /// The shelf, to pick a room's round from.
     Choose,
     Room(Box<RoomNews>),
+    /// With its finale.
+    Evening(Box<(EveningCard, Scoreboard)>),
 }
 
 /// Goes from screen to screen.
@@ -53,6 +57,8 @@ pub struct Nav {
     pub shelf: Trigger,
     /// The pack that the shelf shows. It stays open through a game, for the next one.
     pub pack: RwSignal<Option<usize>>,
+    /// What is chosen for a new room is played by passing the device round.
+    pub is_passed: RwSignal<bool>,
     /// A game or a room is being opened, and a press that asks for another is an impatient second one.
     is_opening: StoredValue<bool>,
     screens_shown: StoredValue<u32>,
@@ -64,6 +70,7 @@ pub fn App() -> impl IntoView {
         screen: RwSignal::new(Screen::Loading),
         shelf: Trigger::new(),
         pack: RwSignal::default(),
+        is_passed: RwSignal::default(),
         is_opening: StoredValue::default(),
         screens_shown: StoredValue::default(),
     };
@@ -95,6 +102,7 @@ pub fn App() -> impl IntoView {
         }
         Screen::Choose => view! { <Choose /> }.into_any(),
         Screen::Room(news) => view! { <Hosting news=*news /> }.into_any(),
+        Screen::Evening(past) => view! { <PastEvening card=past.0 finale=past.1 /> }.into_any(),
     };
     view! {
         {move || show(nav.screen.get())}
@@ -134,7 +142,11 @@ impl Nav {
 
     /// What a tap on a card does: plays the round that is due, or takes them all to the room.
     pub fn pick(self, due: PuzzleId, item: ItemId) {
-        if matches!(*self.screen.read_untracked(), Screen::Choose) { self.host(item) } else { self.play(due) }
+        if matches!(*self.screen.read_untracked(), Screen::Choose) {
+            self.host(vec![item], self.is_passed.get_untracked())
+        } else {
+            self.play(due)
+        }
     }
 
     pub fn play(self, puzzle: PuzzleId) {
@@ -150,11 +162,19 @@ impl Nav {
         });
     }
 
-    /// Opens a room with its rounds, or adds them to the one that is open.
-    pub fn host(self, item: ItemId) {
+    /// Opens a room with their rounds, or adds them to the one that is open.
+    pub fn host(self, items: Vec<ItemId>, is_passed: bool) {
         self.open(async move {
-            Backend.open_room(vec![item]).await?;
+            if is_passed { Backend.pass_round(items).await } else { Backend.open_room(items).await }?;
             self.show_room().await
+        });
+    }
+
+    pub fn look_back(self, card: EveningCard) {
+        self.open(async move {
+            let finale = Backend.look_back(card.id.clone(), None).await?;
+            self.go(Screen::Evening(Box::new((card, finale))));
+            Ok(())
         });
     }
 

@@ -6,6 +6,7 @@ mod back;
 mod backend;
 mod create;
 mod daily;
+mod evening;
 mod events;
 mod games;
 mod guest;
@@ -23,7 +24,9 @@ mod results;
 mod room;
 mod settings;
 mod share;
+mod sound;
 mod text;
+mod theatre;
 mod widgets;
 
 pub fn run_app() {

@@ -74,6 +74,14 @@ pub fn draw(still: Still, picture: Option<&PictureId>) -> AnyView {
     }
 }
 
+/// The cells of a board that is its own picture.
+pub fn cells(still: &Still) -> Option<&jogak_nonogram::Board> {
+    match still {
+        Still::Photo(_) => None,
+        Still::Nonogram(still) => still.cells.as_ref(),
+    }
+}
+
 /// The width over the height of a frame for it.
 pub fn aspect(still: &Still) -> f64 {
     match still {

@@ -1,13 +1,16 @@
 use jogak_api::Fault;
-use jogak_room::RoomError;
+use jogak_puzzle::Level;
+use jogak_room::{Refusal, RoomError};
+use jogak_session::Look;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Seat, visit};
 use crate::{
     memory,
+    players::{LevelPicker, LookPicker, nickname},
     settings::SettingsButton,
-    text::{fault, players, room},
-    widgets::{Button, Field},
+    text::{fault, room},
+    widgets::{Button, Field, Problem},
 };
 
 #[component]
@@ -17,7 +20,7 @@ pub fn Entrance(children: Children) -> impl IntoView {
             <div class="patch stack">
                 <div class="sheet-head">
                     <img src="icon.svg" alt="" />
-                    <h1>{room::WELCOME.live()}</h1>
+                    <h1>{if visit::is_tv() { room::WELCOME_TV } else { room::WELCOME }.live()}</h1>
                     <SettingsButton />
                 </div>
                 {children()}
@@ -52,16 +55,47 @@ pub fn CodeForm() -> impl IntoView {
     }
 }
 
+/// A child need not type: with no name, a guest is called by their colour and picture.
 #[component]
-pub fn NameForm(seat: Seat) -> impl IntoView {
+pub fn JoinForm(seat: Seat, fault: Memo<Option<Fault>>) -> impl IntoView {
     let name = RwSignal::new(memory::recall::<String>("name").unwrap_or_default());
+    let any = |count: u8| (js_sys::Math::random() * f64::from(count)) as u8;
+    let look = Look { colour: any(Look::COLOURS), picture: any(Look::PICTURES) };
+    let chosen = RwSignal::new(memory::recall("chosen").unwrap_or((look, Level::Normal)));
+    let (nickname, has_typed) =
+        (Signal::derive(move || nickname(chosen.get().0)), move || !name.read().trim().is_empty());
     let submit = move || {
+        let (look, level) = chosen.get_untracked();
         memory::remember("name", &name.get_untracked());
-        seat.change(|guest| guest.join(name.get_untracked()));
+        memory::remember("chosen", &(look, level));
+        seat.change(|guest| {
+            guest.join(untrack(|| if has_typed() { name.get() } else { nickname.get() }));
+            guest.choose(look, level);
+        });
+    };
+    let problem = move || match fault.get() {
+        Some(Fault::Room(Refusal::NameTaken)) if !has_typed() => {
+            view! { <p class="notice bad" role="alert">{room::LOOK_TAKEN.live()}</p> }.into_any()
+        }
+        fault => view! { <Problem fault /> }.into_any(),
     };
     view! {
-        <Field label=players::YOUR_NAME value=name focused=true on_enter=submit>
+        <Choices chosen on_change=move |new| chosen.set(new) />
+        <Field label=room::NAME_OPTIONAL example=nickname value=name on_enter=submit>
             <Button label=room::JOIN kind="primary" on_press=submit />
         </Field>
+        {problem}
+    }
+}
+
+#[component]
+pub fn Choices(
+    #[prop(into)] chosen: Signal<(Look, Level)>,
+    #[prop(into)] on_change: Callback<(Look, Level)>,
+) -> impl IntoView {
+    let (look, level) = (Signal::derive(move || chosen.get().0), Signal::derive(move || chosen.get().1));
+    view! {
+        <LookPicker look on_change=move |new| on_change.run((new, level.get_untracked())) />
+        <LevelPicker level on_change=move |new| on_change.run((look.get_untracked(), new)) />
     }
 }

@@ -1,27 +1,33 @@
-//! A guest's page: a code if the address had no token, a name, and then whatever the room is doing.
+//! A guest's page: a code if the address had no token, a look and a name, and then whatever the room is doing.
+//! At the address for a TV it has no seat, and shows the stage.
 
 mod entrance;
+mod outage;
 mod race;
 mod seat;
+mod seated;
 mod socket;
+mod tv;
 mod visit;
 
 use jogak_api::Fault;
-use jogak_room::{Guest, Refusal, Scoreboard, Stage};
+use jogak_room::{Guest, Refusal, Stage};
 use leptos::{ev, prelude::*, task::spawn_local};
 
 pub use self::visit::Visit;
 use self::{
-    entrance::{CodeForm, Entrance, NameForm},
-    race::{OwnGame, Preload},
+    entrance::{CodeForm, Entrance, JoinForm},
+    outage::Outage,
     seat::Seat,
+    seated::Seated,
+    tv::Tv,
 };
 use crate::{
+    map::fetch_map,
     pointer::beside_palm,
-    room::{Countdown, Progress, Reveal, round_title, watch_stage},
-    settings::{Preferences, SettingsButton},
+    settings::Preferences,
     text::room,
-    widgets::{Icon, Problem, Toasts, double_press, listen, toast},
+    widgets::{Problem, Toasts, double_press, listen, toast},
 };
 
 #[component]
@@ -41,73 +47,40 @@ pub fn GuestApp() -> impl IntoView {
 #[component]
 fn InRoom(seat: Seat) -> impl IntoView {
     let (board, fault) = (seat.watch(|guest| guest.board.clone()), seat.watch(|guest| guest.fault.map(Fault::from)));
-    let (needs_name, is_shut_out) = (seat.watch(|guest| guest.needs_name), seat.watch(Guest::is_shut_out));
-    // The last podium stays after the room has closed.
+    let (needs_name, is_shut_out, outage) =
+        (seat.watch(|guest| guest.needs_name), seat.watch(Guest::is_shut_out), Outage::of(seat));
+    let is_lost = Memo::new(move |_| outage.get() == Some(Outage::Lost));
+    // The last reveal or the finale stays after the room has closed.
     let is_inside = Memo::new(move |_| {
-        board.read().as_ref().is_some_and(|board| !is_shut_out.get() || matches!(board.stage, Stage::Reveal(_)))
+        let is_gone = is_shut_out.get() || is_lost.get();
+        board
+            .read()
+            .as_ref()
+            .is_some_and(|board| !is_gone || matches!(board.stage, Stage::Reveal(_) | Stage::Finale(_)))
     });
-    let entrance = move || match (is_shut_out.get(), needs_name.get()) {
-        (true, _) => view! { <Problem fault /> <CodeForm /> }.into_any(),
-        (_, true) => view! { <NameForm seat /> <Problem fault /> }.into_any(),
-        _ => view! { <p role="status">{room::CONNECTING.live()}</p> }.into_any(),
-    };
-    move || match is_inside.get().then(|| board.get_untracked()).flatten() {
-        Some(first) => {
-            let board = Memo::new(move |_| board.get().unwrap_or_else(|| first.clone()));
-            view! { <Seated seat board /> }.into_any()
-        }
-        None => view! { <Entrance>{entrance}</Entrance> }.into_any(),
-    }
-}
-
-#[component]
-fn Seated(seat: Seat, board: Memo<Scoreboard>) -> impl IntoView {
-    let (stage, fault) = (watch_stage(board), seat.watch(|guest| guest.fault.map(Fault::from)));
-    Effect::new(move || match fault.get() {
+    Effect::new(move || match fault.get().filter(|_| is_inside.get()) {
         Some(fault) if fault == Refusal::Closed.into() => toast::done(room::CLOSED),
         fault => fault.map_or_else(toast::dismiss, toast::fault),
     });
-    let body = move || match stage.get() {
-        Stage::Countdown { .. } => view! { <Countdown board /> }.into_any(),
-        Stage::Reveal(answer) => view! {
-            <Reveal board answer=*answer>
-                <p role="status">{move || board.read().has_next_round().then(|| room::WAIT_FOR_NEXT.get())}</p>
-            </Reveal>
-        }
-        .into_any(),
-        stage => view! {
-            <div class="patch stack">
-                <h2>{room::YOU_ARE_IN.live()}</h2>
-                <p role="status">{if stage == Stage::Lobby { room::WAIT_FOR_HOST } else { room::LOADING }.live()}</p>
-                <Progress board />
-            </div>
-        }
-        .into_any(),
+    let needs_map = seat.watch(|guest| guest.board.as_ref().is_some_and(|board| board.needs_map));
+    Effect::new(move |_| needs_map.get().then(fetch_map));
+
+    let entrance = move || match (is_shut_out.get(), is_lost.get(), needs_name.get()) {
+        (true, ..) => view! { <Problem fault /> <CodeForm /> }.into_any(),
+        (_, true, _) => view! { <p class="notice" role="alert">{room::LOST.live()}</p> }.into_any(),
+        (.., true) => view! { <JoinForm seat fault /> }.into_any(),
+        _ => view! { <p role="status">{room::CONNECTING.live()}</p> <Problem fault /> }.into_any(),
     };
-    let between_games = move || {
-        view! {
-            <div class="screen room guest">
-                <header class="title-bar">
-                    <img src="icon.svg" alt="" />
-                    <h1>{move || round_title(&board.read())}</h1>
-                    <SettingsButton />
-                </header>
-                <main>{body}</main>
-            </div>
+    move || match is_inside.get().then(|| board.get_untracked()).flatten() {
+        Some(first) => {
+            let (board, trouble) =
+                (Memo::new(move |_| board.get().unwrap_or_else(|| first.clone())), Outage::words(outage, seat));
+            if visit::is_tv() {
+                view! { <Tv board trouble /> }.into_any()
+            } else {
+                view! { <Seated seat board trouble /> }.into_any()
+            }
         }
-    };
-    let trouble = seat.watch(|guest| match (guest.is_online() || guest.is_shut_out(), guest.is_asking()) {
-        (true, _) => None,
-        (_, true) => Some(room::OFFLINE_ASKING),
-        _ => Some(if guest.screen().is_some() { room::OFFLINE } else { room::CONNECTING }),
-    });
-    view! {
-        <Show when=move || stage.get() == Stage::Playing fallback=between_games>
-            <OwnGame seat board />
-        </Show>
-        <Preload seat />
-        <div class="connection" role="status">
-            {move || trouble.get().map(|text| view! { <p class="notice"><Icon name="wifi-off" /> {text.live()}</p> })}
-        </div>
+        None => view! { <Entrance>{entrance}</Entrance> }.into_any(),
     }
 }

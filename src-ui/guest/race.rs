@@ -6,33 +6,49 @@ use jogak_room::{Guest, Scoreboard, Stage};
 use leptos::prelude::*;
 
 use super::Seat;
-use crate::{backend::Backend, map::fetch_map, room::Race, widgets::now};
+use crate::{
+    room::Race,
+    text::{Text, room},
+    theatre::{RetriedImage, Wall},
+    widgets::now,
+};
 
 #[component]
-pub fn OwnGame(seat: Seat, board: Memo<Scoreboard>) -> impl IntoView {
+pub fn OwnGame(seat: Seat, board: Memo<Scoreboard>, trouble: Memo<Option<Text>>) -> impl IntoView {
     let screen = seat.watch(Guest::screen);
+    let afterwards = move || view! { <p class="note">{room::OTHERS_PLAY.live()}</p> <Wall board /> };
     move || {
         let number = screen.get()?;
         let game = seat.quietly(|guest| guest.open(number, now()))??;
-        Some(view! { <Race driver=Arc::new(seat) game board on_leave=None /> })
+        Some(view! { <Race driver=Arc::new(seat) game board on_leave=None trouble afterwards /> })
     }
 }
 
-/// Fetches the round's picture unseen, and tells the host when it is in. A new connection is told again. The map comes meanwhile.
+/// Fetches the round's picture unseen, and tells the host when it is in. A new connection is told again.
 #[component]
 pub fn Preload(seat: Seat) -> impl IntoView {
-    let wanted = seat.watch(|guest| match &guest.board.as_ref().filter(|_| guest.is_online())?.stage {
-        Stage::Loading { picture } => Some(picture.clone()),
-        _ => None,
+    let (picture, loaded) = (seat.watch(Guest::picture), RwSignal::new(None));
+    let awaited = seat.watch(|guest| {
+        guest
+            .board
+            .as_ref()
+            .filter(|board| guest.is_online() && matches!(board.stage, Stage::Loading { .. }))
+            .map(|board| board.round)
     });
-    let needs_map = seat.watch(|guest| guest.board.as_ref().is_some_and(|board| board.needs_map));
-    Effect::new(move |_| needs_map.get().then(fetch_map));
-    let ready = move || _ = seat.quietly(Guest::say_ready);
-    Effect::new(move |_| wanted.get().filter(Option::is_none).map(|_| ready()));
-    move || {
-        wanted
-            .get()
-            .flatten()
-            .map(|picture| view! { <img hidden alt="" src=Backend.url(&picture) on:load=move |_| ready() /> })
+    Effect::new(move || {
+        if awaited.get().is_some() && (picture.read().is_none() || picture.get() == loaded.get()) {
+            seat.quietly(Guest::say_ready);
+        }
+    });
+    let on_load = move |was_late: bool| {
+        loaded.set(picture.get_untracked());
+        was_late.then(|| seat.change(Guest::redraw));
+    };
+    view! {
+        <div hidden>
+            <For each=move || picture.get() key=Clone::clone let:picture>
+                <RetriedImage picture on_load />
+            </For>
+        </div>
     }
 }

@@ -24,8 +24,13 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(memory: Option<Memory>, post: impl Fn(Vec<GuestMessage>, Memory) + Send + Sync + 'static) -> Self {
-        let guest = Guest::new(memory.unwrap_or_else(|| Memory::new(random_key())));
+    pub fn new(
+        memory: Option<Memory>,
+        is_watching: bool,
+        post: impl Fn(Vec<GuestMessage>, Memory) + Send + Sync + 'static,
+    ) -> Self {
+        let memory = memory.unwrap_or_else(|| Memory::new(random_key()));
+        let guest = if is_watching { Guest::watching(memory) } else { Guest::new(memory) };
         let post = Callback::new(move |(messages, memory)| post(messages, memory));
         Self {
             guest: StoredValue::new_local(guest),

@@ -21,9 +21,10 @@ const LONGEST_SILENCE_MS: f64 = 8_000.0;
 type Current = StoredValue<Option<WebSocket>, LocalStorage>;
 
 pub fn connect(token: String) -> Seat {
-    let (current, key): (Current, _) = (StoredValue::new_local(None), format!("seat-{token}"));
+    let (current, key): (Current, _) =
+        (StoredValue::new_local(None), format!("{}-{token}", if visit::is_tv() { "stage" } else { "seat" }));
     let remembered = StoredValue::new(memory::recall::<Memory>(&key));
-    let seat = Seat::new(remembered.get_value(), move |messages, latest| {
+    let seat = Seat::new(remembered.get_value(), visit::is_tv(), move |messages, latest| {
         if remembered.read_value().as_ref() != Some(&latest) {
             memory::remember(&key, &latest);
             remembered.set_value(Some(latest));
@@ -70,8 +71,11 @@ async fn hold(seat: Seat, current: Current, token: &str) -> Option<()> {
     socket.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
     current.try_set_value(Some(socket.clone()));
 
-    let is_typing = || socket.ready_state() == WebSocket::OPEN && seat.quietly(|guest| guest.needs_name) == Some(true);
-    while socket.ready_state() <= WebSocket::OPEN && (now() - heard_at.get() < LONGEST_SILENCE_MS || is_typing()) {
+    let is_outside = || {
+        socket.ready_state() == WebSocket::OPEN
+            && seat.quietly(|guest| guest.needs_name || guest.board.is_none() && guest.fault.is_some()) == Some(true)
+    };
+    while socket.ready_state() <= WebSocket::OPEN && (now() - heard_at.get() < LONGEST_SILENCE_MS || is_outside()) {
         sleep(SILENCE_CHECK_INTERVAL).await;
     }
     socket.set_onopen(None);

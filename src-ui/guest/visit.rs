@@ -38,6 +38,10 @@ pub fn token() -> Option<String> {
     (!token.is_empty() && token.chars().all(|symbol| symbol.is_ascii_hexdigit())).then_some(token)
 }
 
+pub fn is_tv() -> bool {
+    window().location().pathname().is_ok_and(|path| path == "/tv")
+}
+
 /// A POST if there is a body. Gives the status and the text, or `None` if nobody answers.
 pub async fn fetch(path: &str, body: Option<&str>) -> Option<(u16, String)> {
     let request = RequestInit::new();

@@ -30,7 +30,8 @@ pub fn Details(item: Item, is_own: bool, #[prop(into)] on_close: Callback<()>) -
             {move || view! { <Results card=card.get() /> }}
             <div class="row even">
                 <Button label=general::PLAY icon="play" kind="primary" on_press=move || nav.play(card.get().id) />
-                <Button label=room::HOST icon="qr-code" on_press=move || nav.host(id.get_value()) />
+                <Button label=room::HOST icon="qr-code" on_press=move || nav.host(vec![id.get_value()], false) />
+                <Button label=room::PASS_ROUND icon="tablet" on_press=move || nav.host(vec![id.get_value()], true) />
                 <ShareButton item=id holds_spots />
             </div>
             {is_set.then(|| view! { <Evenings item=id.get_value() /> })}

@@ -5,6 +5,7 @@ mod backup_and_bin;
 mod banner;
 mod card;
 mod details;
+mod evenings;
 mod masthead;
 mod opened;
 mod packs;
@@ -17,6 +18,7 @@ use leptos::prelude::*;
 
 pub use self::{banner::Banner, opened::OpenedSheet};
 use self::{
+    evenings::EveningRack,
     masthead::Masthead,
     packs::{OpenPack, Packs},
     paste_link::PasteLink,
@@ -30,7 +32,7 @@ use crate::{
     intake::Intake,
     lasting::lasting,
     text::{self, editor, general, home, room},
-    widgets::{IconButton, toast},
+    widgets::{IconButton, Segments, toast},
 };
 
 #[component]
@@ -48,13 +50,19 @@ pub fn Home() -> impl IntoView {
 #[component]
 pub fn Choose() -> impl IntoView {
     let (nav, shelf) = (Nav::get(), follow_shelf());
+    let ways = move || {
+        let options = vec![(false, room::ON_PHONES.into()), (true, room::PASS_ROUND.into())];
+        let is_passed = Signal::derive(move || lasting(&nav.is_passed).get());
+        let is_new = shelf.read().as_ref().is_some_and(|shelf| !shelf.room_is_open);
+        is_new.then(|| view! { <Segments label=room::HOW options value=is_passed on_change=move |is_passed| nav.is_passed.set(is_passed) /> })
+    };
     view! {
         <div class="screen home">
             <header class="title-bar">
                 <IconButton label=general::BACK icon="arrow-left" on_press=move || nav.go_to_room_or_home() />
                 <h1>{room::CHOOSE.live()}</h1>
             </header>
-            <main>{contents(shelf, false)}</main>
+            <main>{ways} {contents(shelf, false)}</main>
         </div>
     }
 }
@@ -66,7 +74,7 @@ fn contents(shelf: RwSignal<Option<Shelf>>, has_banners: bool) -> impl IntoView 
         Some(match lasting(&nav.pack).get().and_then(|index| Some((index, shelf.packs.get(index)?.title.clone()))) {
             Some((index, title)) => view! { <OpenPack index title /> }.into_any(),
             None => {
-                view! { {has_banners.then(|| view! { <Banners shelf=shelf.clone() /> })} <Racks shelf /> {has_banners.then(|| view! { <PasteLink /> })} }.into_any()
+                view! { {has_banners.then(|| view! { <Banners shelf=shelf.clone() /> })} <Racks shelf has_evenings=has_banners /> {has_banners.then(|| view! { <PasteLink /> })} }.into_any()
             }
         })
     }
@@ -103,9 +111,10 @@ fn Banners(shelf: Shelf) -> impl IntoView {
 }
 
 #[component]
-fn Racks(shelf: Shelf) -> impl IntoView {
+fn Racks(shelf: Shelf, has_evenings: bool) -> impl IntoView {
     view! {
         <Rack title=home::YOUR_PUZZLES first=shelf.own is_own=true />
+        {has_evenings.then(|| view! { <EveningRack first=shelf.evenings /> })}
         <Rack title=home::PHOTO_PUZZLES first=Items { items: shelf.photos, next: None } />
         <Packs packs=shelf.packs />
     }

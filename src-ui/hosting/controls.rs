@@ -1,107 +1,137 @@
-//! Who is in, and what the host can do about it.
+//! All else that the host can do, kept out of the show.
 
-use jogak_api::{Client, Fault, RoomNews};
-use jogak_room::{Refusal, RoomCommand, Row, Scoreboard, Stage};
+use jogak_api::RoomNews;
+use jogak_room::{RoomCommand, Row, Scoreboard, Stage};
 use leptos::prelude::*;
 
+use super::{
+    actions::{CloseButton, PlayAlong},
+    command,
+};
 use crate::{
     app::{Nav, Screen},
-    backend::Backend,
-    players::NameSheet,
-    room::{Progress, watch_stage},
-    text::{self, general, players, room},
-    widgets::{Button, ConfirmButton, Sheet, toast},
+    players::{Avatar, LevelPicker},
+    text::{self, general, room, theatre},
+    theatre::each_seat,
+    widgets::{Button, ConfirmButton, Fold, Icon, IconButton, Sheet, Switch},
 };
 
-/// A command that the room has outrun needs no message, since the screen follows the room.
-pub fn command(command: RoomCommand) {
-    toast::attempt(async move {
-        Backend
-            .command_room(command)
-            .await
-            .or_else(|fault| if fault == Refusal::NotNow.into() { Ok(()) } else { Err(fault) })
+#[derive(Clone, Copy, PartialEq)]
+enum Moment {
+    Before,
+    Race { asks: bool },
+    RevealWithMore,
+    Other,
+}
+
+#[component]
+pub fn ControlsButton(news: Memo<RoomNews>, board: Memo<Scoreboard>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <IconButton label=room::CONTROLS icon="sliders-horizontal" on_press=move || is_open.set(true) />
+        <Show when=move || is_open.get()>
+            <Controls news board on_close=move || is_open.set(false) />
+        </Show>
+    }
+}
+
+#[component]
+fn Controls(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (nav, is_timed) = (Nav::get(), Memo::new(move |_| board.read().is_timed));
+    let moment = Memo::new(move |_| {
+        board.with(|board| match board.stage {
+            Stage::Loading { .. } | Stage::Countdown { .. } => Moment::Before,
+            Stage::Playing => Moment::Race { asks: board.time_up.is_some() },
+            Stage::Reveal(_) if board.has_next_round() => Moment::RevealWithMore,
+            _ => Moment::Other,
+        })
     });
-}
-
-#[component]
-pub fn Roster(board: Memo<Scoreboard>, news: Memo<RoomNews>, #[prop(into)] on_play: Callback<()>) -> impl IntoView {
-    let (stage, removing) = (watch_stage(board), RwSignal::new(None::<Row>));
-    let is_empty = Memo::new(move |_| board.read().players == 0);
-    let heading = Memo::new(move |_| room::PLAYERS.of(board.read().players));
-    let clock = Memo::new(move |_| (stage.get() == Stage::Playing).then(|| text::duration(board.read().clock_ms)));
-    let next = move || {
-        match stage.get() {
-        Stage::Lobby => {
-            view! { <Button label=room::START icon="play" kind="primary" disabled=is_empty on_press=|| command(RoomCommand::Start) /> }.into_any()
-        }
-        Stage::Countdown { .. } => ().into_any(),
-        Stage::Loading { .. } => view! { <Button label=room::STOP_WAITING on_press=|| command(RoomCommand::StopWaiting) /> }.into_any(),
-        _ => view! { <ConfirmButton label=room::END_ROUND sure=general::SURE icon="flag" on_sure=|| command(RoomCommand::EndRound) /> }.into_any(),
-    }
-    };
-    let confirm_removal = move |Row { seat, name, .. }| {
-        let remove = move || {
-            command(RoomCommand::Remove(seat));
-            removing.set(None);
-        };
-        view! {
-            <Sheet title=name on_close=move || removing.set(None)>
-                <Button label=room::REMOVE_SURE kind="primary" on_press=remove />
-            </Sheet>
+    let and_close = move |order: RoomCommand| {
+        move || {
+            command(order);
+            on_close.run(());
         }
     };
-    view! {
-        <div class="patch stack roster">
-            <h2>{heading} <span role="timer">{clock}</span></h2>
-            <div class="row even">{next} <PlayAlong news on_play /></div>
-            <Show when=move || is_empty.get()>
-                <p class="note">{room::NOBODY_YET.live()}</p>
-            </Show>
-            <Progress board on_remove=move |row| removing.set(Some(row)) />
-            {move || removing.get().map(confirm_removal)}
-        </div>
-    }
-}
-
-#[component]
-fn PlayAlong(news: Memo<RoomNews>, on_play: Callback<()>) -> impl IntoView {
-    let asks_name = RwSignal::new(false);
-    let join = move || {
-        asks_name.set(false);
-        toast::attempt(async move {
-            match Backend.join_room().await {
-                Err(Fault::NoName) => _ = asks_name.try_set(true),
-                joined => joined?,
+    let skip = move || view! { <ConfirmButton label=room::SKIP sure=general::SURE icon="skip-forward" on_sure=and_close(RoomCommand::Skip) /> };
+    let of_round = move || match moment.get() {
+        Moment::Before => skip().into_any(),
+        Moment::Race { asks } => {
+            let (label, order) = if asks {
+                (room::END_ROUND, RoomCommand::EndRound)
+            } else {
+                (room::STOP_CLOCK, RoomCommand::StopClock)
+            };
+            view! {
+                <Button label=room::ADD_TIME icon="timer" disabled=Signal::derive(move || !is_timed.get()) on_press=and_close(RoomCommand::AddTime) />
+                <div class="row even"><ConfirmButton label sure=general::SURE icon="flag" on_sure=and_close(order) /> {skip()}</div>
             }
-            Ok(())
-        });
+            .into_any()
+        }
+        Moment::RevealWithMore => {
+            view! { <Button label=room::FINISH icon="trophy" on_press=and_close(RoomCommand::Finish) /> }.into_any()
+        }
+        Moment::Other => ().into_any(),
+    };
+    let lock = (!news.read_untracked().is_passed).then(|| {
+        view! { <Switch label=room::LOCK on=Signal::derive(move || board.read().locked) on_change=|on| command(RoomCommand::Lock(on)) /> }
+    });
+    view! {
+        <Sheet title=room::CONTROLS on_close>
+            {of_round}
+            <Refused news />
+            <Switch label=room::TIME_LIMIT on=is_timed.into() on_change=|on| command(RoomCommand::TimeLimit(on)) />
+            {lock}
+            <ul class="roster">{each_seat(board, |row| view! { <RosterEntry row /> }.into_any())}</ul>
+            {move || matches!(moment.get(), Moment::Race { .. }).then(|| view! { <p class="note">{room::FROM_NEXT.live()}</p> })}
+            <hr />
+            <div class="row even">
+                <PlayAlong news />
+                <Button label=room::ANOTHER icon="plus" on_press=move || nav.go(Screen::Choose) />
+                <CloseButton />
+            </div>
+        </Sheet>
+    }
+}
+
+/// Folded, since the others may be looking at this screen.
+#[component]
+fn Refused(news: Memo<RoomNews>) -> impl IntoView {
+    let refused = Memo::new(move |_| news.read().refused.clone());
+    let entry = move |(seat, guess): (_, jogak_session::Guess)| {
+        let (name, number) = (news.read_untracked().board.row(seat)?.name.clone(), guess.refused?);
+        Some(view! {
+            <li>
+                <span class="who"><strong>{text::label(&guess.text)}</strong> <span class="note name">{name}</span></span>
+                <Button label=theatre::ACCEPT on_press=move || command(RoomCommand::Accept(seat, number)) />
+            </li>
+        })
     };
     view! {
-        <Show when=move || !news.read().is_host_seated>
-            <Button label=room::PLAY_ALONG icon="user-plus" on_press=join />
-        </Show>
-        <Show when=move || news.read().own_board.is_some()>
-            <Button label=room::MY_BOARD icon="puzzle" kind="primary" on_press=on_play />
-        </Show>
-        <Show when=move || asks_name.get()>
-            <NameSheet note=players::NAME_NOTE on_done=join on_close=move || asks_name.set(false) />
+        <Show when=move || !refused.read().is_empty()>
+            <Fold label=room::REFUSED>
+                <ul class="standings"><For each=move || refused.get() key=|(seat, guess)| (*seat, guess.refused) children=entry /></ul>
+            </Fold>
         </Show>
     }
 }
 
 #[component]
-pub fn AfterReveal(board: Memo<Scoreboard>) -> impl IntoView {
-    let (nav, has_next) = (Nav::get(), Memo::new(move |_| board.read().has_next_round()));
-    move || {
-        match has_next.get() {
-        true => view! {
-            <p role="status">{room::NEXT_IS_READY.live()}</p>
-            <Button label=room::NEXT_ROUND icon="arrow-right" kind="primary" on_press=|| command(RoomCommand::Start) />
-        }
-        .into_any(),
-        false => {
-            view! { <Button label=room::ANOTHER icon="puzzle" kind="primary" on_press=move || nav.go(Screen::Choose) /> }.into_any()
-        }
-    }
+pub fn RosterEntry(row: Memo<Row>) -> impl IntoView {
+    let (Row { seat, name, look, .. }, is_removing) = (row.get_untracked(), RwSignal::new(false));
+    let (name, level) = (StoredValue::new(name), Memo::new(move |_| row.read().level));
+    view! {
+        <li>
+            <Avatar look />
+            <strong class="name">{name.get_value()}</strong>
+            <LevelPicker level on_change=move |level| command(RoomCommand::SetLevel(seat, level)) />
+            <button type="button" class="button quiet round" aria-label=move || room::REMOVE.of(name.get_value()) on:click=move |_| is_removing.set(true)>
+                <Icon name="x" />
+            </button>
+            <Show when=move || is_removing.get()>
+                <Sheet title=name.get_value() on_close=move || is_removing.set(false)>
+                    <Button label=room::REMOVE_SURE kind="primary" on_press=move || command(RoomCommand::Remove(seat)) />
+                </Sheet>
+            </Show>
+        </li>
     }
 }

@@ -1,74 +1,98 @@
-use std::{net::SocketAddr, time::Duration};
+//! The ways in, and what to check if nobody comes.
 
-use jogak_api::{Client, Interface, Invite};
-use jogak_room::Scoreboard;
+use std::time::Duration;
+
+use jogak_api::{Client, Fault, Interface, Invite, RoomNews};
+use jogak_room::{Scoreboard, Stage};
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     backend::Backend,
     text::room,
-    widgets::{Fold, Icon, Pixels, Problem, Segments, latest, sleep, toast},
+    theatre::{InviteCard, WayIn},
+    widgets::{Fold, Icon, Problem, Segments, Sheet, latest, sleep, toast},
 };
 
 /// If no guest is in by then, the likely causes unfold.
 const PATIENCE: Duration = Duration::from_secs(40);
 
-/// The ways in, and what to check if nobody comes.
+#[derive(Clone, Copy)]
+pub struct Invitation {
+    latest: ReadSignal<Option<Result<Invite, Fault>>>,
+    has_moved: Signal<bool>,
+}
+
+pub fn watch_invite(news: Memo<RoomNews>) -> Invitation {
+    let address = Memo::new(move |_| news.read().address);
+    let first = Memo::new(move |first: Option<&Option<_>>| first.copied().flatten().or(address.get()));
+    let has_moved = Signal::derive(move || first.get().zip(address.get()).is_some_and(|(first, now)| first != now));
+    Invitation { latest: latest(move || address.get(), |_| Backend.invite()), has_moved }
+}
+
 #[component]
-pub fn InvitePanel(address: Memo<Option<SocketAddr>>, board: Memo<Scoreboard>) -> impl IntoView {
-    let (invite, is_overdue) = (latest(move || address.get(), |_| Backend.invite()), RwSignal::new(false));
+pub fn InvitePanel(invite: Invitation, board: Memo<Scoreboard>) -> impl IntoView {
+    let is_overdue = RwSignal::new(false);
     spawn_local(async move {
         sleep(PATIENCE).await;
         is_overdue.try_set(true);
     });
     let is_worrying = Memo::new(move |_| is_overdue.get() && board.read().rows.iter().all(|row| row.is_host));
-    let first_address = Memo::new(move |first: Option<&Option<_>>| first.copied().flatten().or(address.get()));
-    let has_moved = move || first_address.get().zip(address.get()).is_some_and(|(first, now)| first != now);
     let shown = move || {
-        Some(match invite.get()? {
-            Ok(invite) => view! { <Ways invite is_worrying /> }.into_any(),
+        Some(match invite.latest.get()? {
+            Ok(invite) => view! { <InviteCard invite=invite.clone() /> <Help invite is_worrying /> }.into_any(),
             Err(fault) => view! { <Problem fault=Some(fault) /> }.into_any(),
         })
     };
     view! {
-        <div class="patch stack invite">
-            <Show when=has_moved>
-                <p class="notice" role="status"><Icon name="info" /> {room::MOVED.live()}</p>
-            </Show>
-            {shown}
-        </div>
+        <Show when=move || invite.has_moved.get()>
+            <p class="notice" role="status"><Icon name="info" /> {room::MOVED.live()}</p>
+        </Show>
+        {shown}
+    }
+}
+
+/// For after the lobby. It opens by itself if the room moves or loses its network.
+#[component]
+pub fn InviteButton(invite: Invitation, board: Memo<Scoreboard>) -> impl IntoView {
+    let (is_open, is_lobby) = (RwSignal::new(false), Memo::new(move |_| board.read().stage == Stage::Lobby));
+    Effect::new(move || {
+        let needs_telling = matches!(*invite.latest.read(), Some(Err(_))) || invite.has_moved.get();
+        is_open.set(needs_telling && !is_lobby.get_untracked());
+    });
+    view! {
+        <Show when=move || !is_lobby.get()>
+            <button type="button" class="invite-button" aria-label=room::INVITE.live() on:click=move |_| is_open.set(true)>
+                {move || invite.latest.get()?.ok().map(|invite| view! { <WayIn invite /> })}
+            </button>
+        </Show>
+        <Show when=move || is_open.get()>
+            <Sheet title=room::INVITE on_close=move || is_open.set(false)><InvitePanel invite board /></Sheet>
+        </Show>
     }
 }
 
 #[component]
-fn Ways(invite: Invite, is_worrying: Memo<bool>) -> impl IntoView {
-    let Invite { url, qr, address, code, interfaces } = invite;
-    let (first_half, second_half) = code.split_at(code.len() / 2);
+fn Help(invite: Invite, is_worrying: Memo<bool>) -> impl IntoView {
+    let Invite { address, interfaces, .. } = invite;
     let options: Vec<_> =
         interfaces.into_iter().map(|Interface { name, ip }| (ip, format!("{name} {ip}").into())).collect();
     let networks = (options.len() > 1).then(|| {
         view! { <Segments label=room::NETWORK options value=address.ip() on_change=|ip| toast::attempt(Backend.move_room(ip)) /> }
     });
     view! {
-        <h2>{room::SCAN.live()}</h2>
-        <div class="qr" role="img" aria-label=room::QR.live() data-url=url>
-            <Pixels board=qr />
+        <div class="invite-help">
+            <p class="note"><Icon name="tv" /> {move || room::TV.of(address)}</p>
+            <Fold label=room::NOBODY is_open=is_worrying>
+                <div class="stack">
+                    <ul class="note causes">
+                        <li>{room::CAUSE_WIFI.live()}</li>
+                        <li>{room::CAUSE_VPN.live()}</li>
+                        <li>{move || room::CAUSE_FIREWALL.of(address.port())}</li>
+                        <li>{room::CAUSE_ISOLATION.live()}</li>
+                    </ul>
+                    {networks}
+                </div>
+            </Fold>
         </div>
-        <p class="note">{room::SAME_WIFI.live()}</p>
-        <dl class="figures">
-            <div><dt class="note">{room::OR_TYPE.live()}</dt> <dd>{address.to_string()}</dd></div>
-            <div><dt class="note">{room::CODE.live()}</dt> <dd class="code">{format!("{first_half} {second_half}")}</dd></div>
-        </dl>
-        <Fold label=room::NOBODY is_open=is_worrying>
-            <div class="stack">
-                <ul class="note causes">
-                    <li>{room::CAUSE_WIFI.live()}</li>
-                    <li>{room::CAUSE_VPN.live()}</li>
-                    <li>{move || room::CAUSE_FIREWALL.of(address.port())}</li>
-                    <li>{room::CAUSE_ISOLATION.live()}</li>
-                </ul>
-                {networks}
-            </div>
-        </Fold>
     }
 }

@@ -1,17 +1,22 @@
-//! The room as its host sees it.
+//! The room as its host sees it: the stage with its controls, or their own board.
 
+mod actions;
 mod controls;
 mod invite;
+mod passing;
 
 use std::sync::Arc;
 
-use jogak_api::{Client, RoomNews};
-use jogak_room::{RoomCommand, Scoreboard, Stage};
+use jogak_api::{Client, Fault, RoomNews};
+use jogak_room::{Refusal, RoomCommand, Scoreboard, SeatId};
 use leptos::prelude::*;
 
+pub use self::actions::save_keepsake;
 use self::{
-    controls::{AfterReveal, Roster, command},
-    invite::InvitePanel,
+    actions::Actions,
+    controls::ControlsButton,
+    invite::{InviteButton, InvitePanel, watch_invite},
+    passing::{Cover, PlayerChoice},
 };
 use crate::{
     app::{Nav, Screen},
@@ -19,62 +24,45 @@ use crate::{
     events::AppEvents,
     lasting::lasting,
     play::AppDriver,
-    room::{Countdown, Race, Reveal, round_title, watch_stage},
+    room::Race,
     text::{general, room},
-    widgets::{ConfirmButton, IconButton, Problem, Switch, latest, toast},
+    theatre::{ScreenTools, Theatre, Wall, follow_with_sound},
+    widgets::{Button, IconButton, Problem, latest, toast},
 };
 
 #[component]
 pub fn Hosting(news: RoomNews) -> impl IntoView {
-    let (nav, news) = (Nav::get(), follow(news));
+    let (nav, is_passed, news) = (Nav::get(), news.is_passed, follow(news));
     let board = Memo::new(move |_| news.read().board.clone());
-    let (stage, is_watching) = (watch_stage(board), RwSignal::new(false));
-    let own_board = Memo::new(move |_| news.read().own_board);
-    Effect::watch(move || stage.get(), move |_, _, _| is_watching.set(false), false);
+    let (own_board, is_watching) = (Memo::new(move |_| news.read().own_board), RwSignal::new(false));
+    Effect::new(move |_| own_board.read().is_none().then(|| is_watching.set(false)));
+    follow_with_sound(board);
 
-    let (address, trouble) = (Memo::new(move |_| news.read().address), Memo::new(move |_| news.read().trouble.clone()));
-    // The roster stays up from the lobby to the end of the race: building a full one would delay its first news.
-    let answer = Memo::new(move |_| if let Stage::Reveal(answer) = stage.get() { Some(*answer) } else { None });
-    let is_counting = Memo::new(move |_| matches!(stage.get(), Stage::Countdown { .. }));
-    let is_racing = move || is_counting.get() || stage.get() == Stage::Playing;
-    let body = move || match answer.get() {
-        Some(answer) => view! { <Reveal board answer><AfterReveal board /></Reveal> }.into_any(),
-        None => view! {
-            <InvitePanel address board />
-            <Roster board news on_play=move || is_watching.set(false) />
-        }
-        .into_any(),
+    let (invite, trouble) = (watch_invite(news), Memo::new(move |_| news.read().trouble.clone()));
+    let accept = Callback::new(|guesses: Vec<(SeatId, usize)>| {
+        guesses.into_iter().for_each(|(seat, number)| command(RoomCommand::Accept(seat, number)))
+    });
+    let lead =
+        move || view! { <IconButton label=general::HOME icon="arrow-left" on_press=move || nav.go(Screen::Home) /> };
+    let tools = move || view! { <ScreenTools /> <ControlsButton news board /> };
+    let card = move || match is_passed {
+        true => view! { <PlayerChoice board /> }.into_any(),
+        false => view! { <InvitePanel invite board /> }.into_any(),
     };
-    let overview = move || {
+    let stage = move || {
         view! {
-            <div class="screen room">
-                <TitleBar board on_leave=move || nav.go(Screen::Home) />
+            <Theatre board lead tools card accept>
                 <Problem fault=trouble />
-                <main class:racing=is_racing inert=is_counting>{body}</main>
-                <Show when=move || is_counting.get()>
-                    <div class="curtain"><Countdown board /></div>
-                </Show>
-            </div>
+                {(!is_passed).then(|| view! { <InviteButton invite board /> })}
+                <Actions news board on_play=move || is_watching.set(false) />
+                <Cover board />
+            </Theatre>
         }
     };
     view! {
-        <Show when=move || own_board.read().is_some() && !is_watching.get() fallback=overview>
-            <OwnGame own_board board on_leave=move || is_watching.set(true) />
+        <Show when=move || own_board.read().is_some() && !is_watching.get() fallback=stage>
+            <OwnGame own_board board is_passed on_leave=move || is_watching.set(true) />
         </Show>
-    }
-}
-
-#[component]
-fn TitleBar(board: Memo<Scoreboard>, #[prop(into)] on_leave: Callback<()>) -> impl IntoView {
-    let close = move || toast::attempt(async move { Backend.close_room().await.map(|()| _ = on_leave.try_run(())) });
-    let title = Memo::new(move |_| round_title(&board.read()));
-    view! {
-        <header class="title-bar">
-            <IconButton label=general::HOME icon="arrow-left" on_press=on_leave />
-            <h1>{title}</h1>
-            <Switch label=room::LOCK on=Signal::derive(move || board.read().locked) on_change=|on| command(RoomCommand::Lock(on)) />
-            <ConfirmButton label=room::CLOSE sure=general::SURE icon="x" on_sure=close />
-        </header>
     }
 }
 
@@ -82,13 +70,30 @@ fn TitleBar(board: Memo<Scoreboard>, #[prop(into)] on_leave: Callback<()>) -> im
 fn OwnGame(
     own_board: Memo<Option<u32>>,
     board: Memo<Scoreboard>,
+    is_passed: bool,
     #[prop(into)] on_leave: Callback<()>,
 ) -> impl IntoView {
     let opened = latest(move || own_board.get(), |_| Backend.own_board());
+    let afterwards = move || {
+        match is_passed {
+        true => view! { <Button label=room::PASS_IT_ON icon="arrow-right" kind="primary" on_press=|| command(RoomCommand::EndRound) /> }.into_any(),
+        false => view! { <p class="note">{room::OTHERS_PLAY.live()}</p> <Wall board /> }.into_any(),
+    }
+    };
     move || {
         let game = opened.get()?.ok()??;
-        Some(view! { <Race driver=Arc::new(AppDriver { is_race: true }) game board on_leave=Some(on_leave) /> })
+        Some(
+            view! { <Race driver=Arc::new(AppDriver { is_race: true }) game board on_leave=Some(on_leave) afterwards /> },
+        )
     }
+}
+
+/// A command that the room has outrun needs no message, since the screen follows the room.
+fn command(command: RoomCommand) {
+    let is_outrun = |fault: &Fault| *fault == Refusal::NotNow.into();
+    toast::attempt(async move {
+        Backend.command_room(command).await.or_else(|fault| is_outrun(&fault).then_some(()).ok_or(fault))
+    });
 }
 
 /// Goes to Home when the room closes.

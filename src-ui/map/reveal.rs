@@ -3,6 +3,7 @@
 use jogak_input::Size;
 use jogak_map::Viewport;
 use jogak_question::Spot;
+use jogak_session::Look;
 use leptos::prelude::*;
 
 use super::{
@@ -10,6 +11,7 @@ use super::{
     world::{MapCamera, Pushpin, WorldMap, translation},
 };
 use crate::{
+    players::Avatar,
     text::{map, results},
     widgets::Icon,
 };
@@ -24,21 +26,29 @@ const MOST_TAGS: usize = 6;
 pub struct RevealedPin {
     pub spot: Spot,
     /// In a room.
-    pub name: Option<String>,
+    pub player: Option<(String, Look)>,
     pub points: u32,
 }
 
+/// Until it `is_told`, it shows only the pins.
 #[component]
-pub fn RevealMap(truth: Spot, pins: Vec<RevealedPin>) -> impl IntoView {
+pub fn RevealMap(
+    truth: Spot,
+    pins: Vec<RevealedPin>,
+    #[prop(default = true.into(), into)] is_told: Signal<bool>,
+) -> impl IntoView {
     let (camera, spots) = (MapCamera::new(), StoredValue::new(Vec::from_iter(pins.iter().map(|pin| pin.spot))));
-    let whole = move |size: Size| Viewport::holding(size, truth, &spots.read_value());
+    let holding = move |size: Size, first: Spot| Viewport::holding(size, first, &spots.read_value());
     let (from, has_flown) = (pins.first().map_or(truth, |pin| pin.spot), RwSignal::new(false));
-    let start =
-        move |size: Size| if has_flown.get_untracked() { whole(size) } else { Viewport::around(size, from, START_KM) };
+    let start = move |size: Size| match (has_flown.get_untracked(), is_told.get_untracked()) {
+        (true, _) => holding(size, truth),
+        (_, true) => Viewport::around(size, from, START_KM),
+        _ => holding(size, from),
+    };
     Effect::new(move || {
-        if !has_flown.get_untracked() && data::map().is_some() && camera.viewport.read().is_some() {
-            has_flown.set(true);
-            camera.fly(FLIGHT_MS, |view| whole(view.size));
+        if is_told.get() != has_flown.get_untracked() && data::map().is_some() && camera.viewport.read().is_some() {
+            has_flown.set(is_told.get());
+            camera.fly(FLIGHT_MS, |view| holding(view.size, if is_told.get() { truth } else { from }));
         }
     });
     // Each pin is drawn on the same copy of the world as the true spot.
@@ -50,19 +60,24 @@ pub fn RevealMap(truth: Spot, pins: Vec<RevealedPin>) -> impl IntoView {
         view! { <path pathLength="1" d=move || ends(spot).map(|(from, to)| format!("M{:.1} {:.1}L{:.1} {:.1}", from.x, from.y, to.x, to.y)) /> }
     };
     let lines = pins.iter().map(line).collect_view();
-    let mark = move |(index, RevealedPin { spot, name, points }): (usize, RevealedPin)| {
-        let says = move || format!("{} · {}", map::KM.of(km_off(spot, truth)), results::POINTS.of(points));
-        let tag = (index < MOST_TAGS).then(|| view! { <span class="map-tag"><strong>{name}</strong> {says}</span> });
+    let mark = move |(index, RevealedPin { spot, player, points }): (usize, RevealedPin)| {
+        let says = move || {
+            is_told.get().then(|| format!("{} · {}", map::KM.of(km_off(spot, truth)), results::POINTS.of(points)))
+        };
+        let (name, look) = player.unzip();
+        let head = look.map_or_else(|| view! { <Pushpin /> }.into_any(), |look| view! { <Avatar look /> }.into_any());
+        let tag = (index < MOST_TAGS)
+            .then(|| view! { <span class="map-tag"><strong class="name">{name}</strong> {says}</span> });
         // The tag keeps to the side that is away from the true spot.
-        let is_above = spot.lat() > truth.lat();
-        view! { <div class="map-mark" class:above=is_above style:transform=move || ends(spot).map(|(at, _)| translation(at))><Pushpin /> {tag}</div> }
+        let is_above = move || is_told.get() && spot.lat() > truth.lat();
+        view! { <div class="map-mark" class:above=is_above style:transform=move || ends(spot).map(|(at, _)| translation(at))>{head} {tag}</div> }
     };
     view! {
         <WorldMap camera label=map::REVEAL start>
-            <div class="map-answer" class:flown=has_flown>
+            <div class="map-answer" class:flown=has_flown class:untold=move || !is_told.get()>
                 <svg class="map-lines" aria-hidden="true">{lines}</svg>
                 {pins.into_iter().enumerate().rev().map(mark).collect_view()}
-                <div class="map-mark" style:transform=move || camera.place(truth)><span class="map-truth"><Icon name="flag" /></span></div>
+                <div class="map-mark truth" style:transform=move || camera.place(truth)><span class="map-truth"><Icon name="flag" /></span></div>
             </div>
         </WorldMap>
     }

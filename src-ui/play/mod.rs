@@ -10,7 +10,6 @@ mod pause;
 mod pin;
 mod question;
 mod result;
-mod sound;
 mod stage;
 mod toolbar;
 
@@ -33,16 +32,20 @@ use self::{pause::Pause, pin::PinQuestion, question::Question, result::ResultPan
 use crate::{
     games::{self, GameParts},
     map::{RevealMap, RevealedPin},
-    text,
+    sound, text,
 };
 
-/// `caption` goes in the toolbar and the pause sheet, and `afterwards` under the result.
+/// `caption` goes in the toolbar and the pause sheet, `strip` under the toolbar, and `afterwards` under the result.
 #[component]
 pub fn Play(
     driver: Arc<dyn GameDriver>,
     opened: OpenGame,
     on_leave: Option<Callback<()>>,
     #[prop(optional, into)] caption: ViewFn,
+    #[prop(optional, into)] strip: ViewFn,
+    /// By the game's clock, which then counts down.
+    #[prop(optional, into)]
+    deadline_ms: Signal<Option<u64>>,
     #[prop(into)] afterwards: ViewFn,
 ) -> impl IntoView {
     let OpenGame { number, title, credit, picture, content, is_paused, update, .. } = opened;
@@ -69,7 +72,7 @@ pub fn Play(
         Phase::HandedIn => view! { <p class="panel patch" role="status">{text::room::HANDED_IN.live()}</p> }.into_any(),
         Phase::Over { outcome, place, subject, backstory, pin } => {
             let (credit, afterwards) = (credit.clone(), afterwards.clone());
-            let pins = pin.map(|spot| RevealedPin { spot, name: None, points: outcome.place_points.unwrap_or(0) });
+            let pins = pin.map(|spot| RevealedPin { spot, player: None, points: outcome.place_points.unwrap_or(0) });
             let map = backstory
                 .spot
                 .map(|truth| view! { <div class="answer-map"><RevealMap truth pins=Vec::from_iter(pins) /></div> });
@@ -80,7 +83,8 @@ pub fn Play(
     let in_toolbar = caption.clone();
     Some(view! {
         <div class="screen play" class:paused=game.paused>
-            <Toolbar game count=words.move_count caption=in_toolbar on_leave>{hint_button}</Toolbar>
+            <Toolbar game count=words.move_count caption=in_toolbar deadline_ms on_leave>{hint_button}</Toolbar>
+            {strip.run()}
             <main>
                 <h1 class="spoken">{move || text::label(&title)}</h1>
                 {board}

@@ -30,6 +30,7 @@ pub fn ResultPanel(
         Ending::GaveUp if is_race => ("flag", play::GAVE_UP_RACE),
         Ending::GaveUp => ("flag", play::GAVE_UP),
         Ending::Missed if pin.is_some() => ("map-pin", play::MISSED),
+        Ending::NotFinished if outcome.has_place() => ("map-pin", play::GOT_PLACE),
         Ending::Missed | Ending::NotFinished => ("clock", play::TIME_UP),
     };
     let subject = subject.map(|subject| view! { <p class="result-place">{move || text::label(&subject)}</p> });
@@ -51,7 +52,7 @@ pub fn ResultPanel(
             {place}
             <BackstoryLines backstory />
             {distance.map(|distance| view! { <p>{distance}</p> })}
-            // In a room the table below has the points, since they depend on who had seen the answer.
+            // In a room the points wait for the reveal.
             <Earnings outcome shows_points=!is_race />
             <dl class="figures">
                 <Figure name=play::TIME value=text::duration(outcome.time_ms) />

@@ -13,12 +13,17 @@ pub fn Toolbar(
     game: GameLink,
     count: Text,
     caption: ViewFn,
+    deadline_ms: Signal<Option<u64>>,
     on_leave: Option<Callback<()>>,
     children: Children,
 ) -> impl IntoView {
     let seconds = game.watch(|view| view.elapsed_ms / 1_000);
     let moves = game.watch(|view| view.moves);
     let is_over = game.watch(|view| matches!(view.phase, Phase::Over { .. }));
+    let shown = move || match deadline_ms.get().filter(|_| !is_over.get()) {
+        Some(at_ms) => at_ms.div_ceil(1_000).saturating_sub(seconds.get()),
+        None => seconds.get(),
+    };
     let (leave, menu, icon) = match game.driver().is_race() {
         true => (general::BACK, play::MENU, "settings"),
         false => (general::HOME, play::PAUSE, "pause"),
@@ -36,7 +41,7 @@ pub fn Toolbar(
                 <Icon name=icon />
                 <span class="spoken">{menu.live()}</span>
                 <span class="clock-figures">
-                    <strong>{move || text::duration(seconds.get() * 1_000)}</strong>
+                    <strong>{move || text::duration(shown() * 1_000)}</strong>
                     <span class="move-count">{move || count.of(moves.get())}</span>
                 </span>
             </button>

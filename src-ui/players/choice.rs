@@ -39,7 +39,10 @@ pub fn NewPlayer(on_added: impl Fn(Player) + Copy + Send + Sync + 'static) -> im
         spawn_local(async move {
             match call.await {
                 _ if fault.is_disposed() => {}
-                Ok(player) => on_added(player),
+                Ok(player) => {
+                    typed.set(String::new());
+                    on_added(player);
+                }
                 Err(refusal) => fault.set(Some(refusal)),
             }
         });

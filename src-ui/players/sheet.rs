@@ -5,14 +5,14 @@ use jogak_session::{Look, Player};
 use leptos::prelude::*;
 
 use super::{
-    Avatar,
+    LookPicker,
     choice::{NewPlayer, PlayerChips},
     naming::NameField,
 };
 use crate::{
     app::Nav,
     backend::Backend,
-    text::{Text, general, players},
+    text::{general, players},
     widgets::{ConfirmButton, Fold, Sheet, loaded, toast},
 };
 
@@ -46,21 +46,10 @@ pub fn PlayersSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
 #[component]
 fn Changes(player: Player, can_remove: bool, #[prop(into)] on_done: Callback<()>) -> impl IntoView {
     let (nav, id, look) = (Nav::get(), StoredValue::new(player.id.clone()), RwSignal::new(player.look));
-    let choices = move |label: Text, count: u8, with: fn(Look, u8) -> Look| {
-        let choice = move |index: u8| {
-            let offered = move || with(look.get(), index);
-            let choose = move |_| {
-                look.set(offered());
-                let call = Backend.set_look(id.get_value(), look.get());
-                toast::attempt(async move { call.await.map(|()| nav.shelf.notify()) });
-            };
-            view! {
-                <button type="button" aria-label=move || label.of(index + 1) aria-pressed=move || (offered() == look.get()).to_string() on:click=choose>
-                    {move || view! { <Avatar look=offered() /> }}
-                </button>
-            }
-        };
-        view! { <div class="looks">{(0..count).map(choice).collect_view()}</div> }
+    let on_change = move |new: Look| {
+        look.set(new);
+        let call = Backend.set_look(id.get_value(), new);
+        toast::attempt(async move { call.await.map(|()| nav.shelf.notify()) });
     };
     let remove = move || {
         let call = Backend.remove_player(id.get_value());
@@ -70,8 +59,7 @@ fn Changes(player: Player, can_remove: bool, #[prop(into)] on_done: Callback<()>
         <Fold label=players::CHANGE>
             <div class="stack">
                 <NameField player on_done />
-                {choices(players::COLOUR, Look::COLOURS, |look, colour| Look { colour, ..look })}
-                {choices(players::PICTURE, Look::PICTURES, |look, picture| Look { picture, ..look })}
+                <LookPicker look on_change />
                 {can_remove.then(|| view! { <ConfirmButton label=players::REMOVE sure=general::SURE icon="trash-2" on_sure=remove /> })}
             </div>
         </Fold>

@@ -1,11 +1,9 @@
 //! The sums of several rounds.
 
-use jogak_api::{Client, Evening, Language};
+use jogak_api::{Client, Evening};
 use jogak_puzzle::ItemId;
 use jogak_session::{Look, Player, Total};
-use js_sys::Date;
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
 
 use crate::{
     backend::Backend,
@@ -22,7 +20,7 @@ pub fn Evenings(item: ItemId) -> impl IntoView {
         |(player, total): (Player, Total)| view! { <TotalRow name=players::name(&player) look=player.look total /> };
     let table = move |Evening { room_began_at, totals }| {
         view! {
-            <h3>{room_began_at.map_or_else(|| results::TOTALS.get().into(), |at| results::IN_ROOM.of(date(at)))}</h3>
+            <h3>{room_began_at.map_or_else(|| results::TOTALS.get().into(), |at| results::IN_ROOM.of(text::date(at as f64)))}</h3>
             <ol class="standings totals">{totals.into_iter().map(row).collect_view()}</ol>
         }
     };
@@ -30,28 +28,18 @@ pub fn Evenings(item: ItemId) -> impl IntoView {
 }
 
 #[component]
-pub fn TotalRow(
-    name: String,
-    total: Total,
-    #[prop(optional)] look: Option<Look>,
-    #[prop(optional)] is_current: bool,
-) -> impl IntoView {
+fn TotalRow(name: String, total: Total, look: Look) -> impl IntoView {
     let note = move || {
         let seen = total.has_seen.then(|| results::HAS_SEEN.get().to_owned());
         Vec::from_iter([results::CLEARS.of(total.clears), text::duration(total.score.time_ms)].into_iter().chain(seen))
             .join(" · ")
     };
     view! {
-        <li class:current=is_current>
+        <li>
             <span class="place" data-place=total.place>{total.place}</span>
-            {look.map(|look| view! { <Avatar look /> })}
-            <span class="who"><strong>{name}</strong> <span class="note">{note}</span></span>
+            <Avatar look />
+            <span class="who"><strong class="name">{name}</strong> <span class="note">{note}</span></span>
             <strong class="score">{move || results::POINTS.of(total.score.points)}</strong>
         </li>
     }
-}
-
-fn date(unix_ms: u64) -> String {
-    let locale = if text::language() == Language::Ko { "ko" } else { "en" };
-    Date::new(&(unix_ms as f64).into()).to_locale_date_string(locale, &JsValue::UNDEFINED).into()
 }

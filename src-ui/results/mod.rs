@@ -10,10 +10,7 @@ use jogak_session::{AttemptId, Ending, Outcome, Rank};
 use leptos::prelude::*;
 
 use self::replay::ReplaySheet;
-pub use self::{
-    evenings::{Evenings, TotalRow},
-    whose_game::WhoseGame,
-};
+pub use self::{evenings::Evenings, whose_game::WhoseGame};
 use crate::{
     games,
     players::{self, Avatar},
@@ -38,7 +35,7 @@ pub fn ResultsTable(rows: Vec<Standing>, kind: Kind, can_replay: bool) -> impl I
                 <span class="place" data-place=place.clone()>{place.clone().unwrap_or("–".into())}</span>
                 <Avatar look />
                 <span class="who">
-                    <strong>{move || players::name(&player)}</strong>
+                    <strong class="name">{move || players::name(&player)}</strong>
                     <span class="note">{move || details(outcome, kind)} {move || why.map(|why| format!(" · {}", why.get()))}</span>
                 </span>
                 <strong class="score">{move || results::POINTS.of(outcome.points())}</strong>

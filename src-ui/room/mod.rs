@@ -1,62 +1,56 @@
-//! What the host's screen and the guests' pages both show of a room.
-
-mod progress;
-mod reveal;
+//! One seat's game in a room, on a guest's phone or on the host's device.
 
 use std::sync::Arc;
 
-use jogak_room::{Scoreboard, Stage};
+use jogak_room::Scoreboard;
 use jogak_session::OpenGame;
 use leptos::prelude::*;
 
-pub use self::{progress::Progress, reveal::Reveal};
 use crate::{
     play::{GameDriver, Play},
-    text::{home, room},
+    players::Avatar,
+    text::{Text, theatre},
+    theatre::{latest_finish, round_title},
+    widgets::Icon,
 };
 
-/// One seat's game, with how the others are doing once it is over.
+/// `trouble` is with the connection, and `afterwards` goes under the result.
 #[component]
 pub fn Race(
     driver: Arc<dyn GameDriver>,
     game: OpenGame,
     board: Memo<Scoreboard>,
     on_leave: Option<Callback<()>>,
+    #[prop(optional, into)] trouble: Signal<Option<Text>>,
+    #[prop(into)] afterwards: ViewFn,
 ) -> impl IntoView {
-    let afterwards = move || {
-        view! {
-            <p class="note">{room::OTHERS_PLAY.live()}</p>
-            <Progress board />
-        }
+    let deadline_ms = Memo::new(move |_| board.read().deadline_ms);
+    let player = Memo::new(move |_| {
+        board.with(|board| board.row(board.you.or(board.turn)?).map(|row| (row.name.clone(), row.look)))
+    });
+    let title = Memo::new(move |_| round_title(&board.read()));
+    let caption = move || {
+        let player =
+            move || player.get().map(|(name, look)| view! { <Avatar look /> <span class="whose-name">{name}</span> });
+        view! { <div class="whose">{player} <span class="note">{title}</span></div> }
     };
-    view! { <Play driver opened=game on_leave afterwards /> }
+    view! { <Play driver opened=game on_leave caption strip=move || view! { <Strip board trouble /> } deadline_ms afterwards /> }
 }
 
-pub fn round_title(board: &Scoreboard) -> String {
-    match board.rounds {
-        1 => room::ROOM.get().into(),
-        count => home::ROUND_OF.with(&[("n", &(board.round + 1)), ("count", &count)]),
-    }
-}
-
-/// Changes with the stage, and not with each second of a countdown.
-pub fn watch_stage(board: Memo<Scoreboard>) -> Memo<Stage> {
-    Memo::new(move |_| match &board.read().stage {
-        Stage::Countdown { .. } => Stage::Countdown { seconds: 0 },
-        stage => stage.clone(),
-    })
-}
-
+/// The time that is left, and one line of news. Its height is fixed, so that it covers nothing and moves nothing.
 #[component]
-pub fn Countdown(board: Memo<Scoreboard>) -> impl IntoView {
-    let seconds =
-        Memo::new(move |_| if let Stage::Countdown { seconds } = board.read().stage { Some(seconds) } else { None });
+fn Strip(board: Memo<Scoreboard>, trouble: Signal<Option<Text>>) -> impl IntoView {
+    let (finish, is_time_up) = (latest_finish(board), Memo::new(move |_| board.read().time_up.is_some()));
+    let left = Memo::new(move |_| board.with(|board| Some(1.0 - board.clock_ms as f64 / board.deadline_ms? as f64)));
+    let news = move || match (trouble.get(), finish.get()) {
+        (Some(text), _) => view! { <Icon name="wifi-off" /> <span>{text.get()}</span> }.into_any(),
+        (_, Some((look, text))) => view! { <Avatar look /> <span class="name">{text}</span> }.into_any(),
+        _ => is_time_up.get().then(|| view! { <Icon name="timer" /> <span>{theatre::TIME_UP.get()}</span> }).into_any(),
+    };
     view! {
-        <div class="countdown" role="timer" aria-live="assertive">
-            <p>{room::GET_READY.live()}</p>
-            <For each=move || seconds.get() key=|seconds| *seconds let:seconds>
-                <strong class="patch">{seconds}</strong>
-            </For>
+        <div class="race-strip">
+            <span class="time-left" style:transform=move || format!("scaleX({:.3})", left.get().unwrap_or(0.0).max(0.0))></span>
+            <p role="status">{news}</p>
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use std::{fmt::Display, sync::LazyLock};
 
 use jogak_api::Language;
-use jogak_puzzle::{Credit, Label};
+use jogak_puzzle::{Credit, Day, Label};
 use leptos::prelude::*;
 
 use crate::lasting::lasting;
@@ -33,6 +33,7 @@ pub mod play;
 pub mod players;
 pub mod results;
 pub mod room;
+pub mod theatre;
 
 static LANGUAGE: LazyLock<ArcRwSignal<Language>> = LazyLock::new(|| ArcRwSignal::new(Language::En));
 
@@ -73,6 +74,13 @@ pub fn credit(line: Text, Credit { author, license }: &Credit) -> String {
 pub fn duration(ms: u64) -> String {
     let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1_000 % 60);
     if hours > 0 { format!("{hours}:{minutes:02}:{seconds:02}") } else { format!("{minutes}:{seconds:02}") }
+}
+
+/// The day of a Unix time in milliseconds, by this device's clock.
+pub fn date(unix_ms: f64) -> String {
+    let date = js_sys::Date::new(&unix_ms.into());
+    let day = Day::of(date.get_full_year() as i32, date.get_month() as u8 + 1, date.get_date() as u8);
+    day.map(|day| label(&day.label())).unwrap_or_default()
 }
 
 impl Text {

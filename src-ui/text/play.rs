@@ -45,7 +45,10 @@ texts! {
     MENU "Menu" "메뉴";
     CLOCK_RUNS "The clock is still running" "시간은 계속 흘러요";
     GIVE_UP_RACE "Give up" "포기하기";
-    TIME_UP "The round is over" "라운드가 끝났어요";
+    TIME_UP "Time is up" "시간이 다 됐어요";
+    GOT_PLACE "You got the place!" "장소를 맞혔어요!";
+    TURN_PHONE "Turn your phone for bigger pieces" "휴대폰을 눕히면 조각이 커져요";
+    ENLARGE "Enlarge the picture" "그림 크게 보기";
     STARS "{n} of 3 stars" "별 3개 중 {n}개";
     POINTS_SPLIT "Picture {picture} + place {place}" "그림 {picture} + 장소 {place}";
     GAVE_UP_RACE "You gave up" "포기했어요";

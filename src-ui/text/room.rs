@@ -1,17 +1,28 @@
-use jogak_room::{MAX_ACTIONS, MAX_GUESTS, MAX_ROUNDS, Refusal};
+use jogak_room::{MAX_ACTIONS, MAX_GUESTS, MAX_ROUNDS, MAX_WATCHERS, Refusal};
 
 texts! {
     HOST "Play together" "함께 풀기";
-    HOST_NOTE "Everyone scans a code and races on their own phone." "QR 코드를 찍고 각자 휴대폰으로 겨뤄요.";
-    CHOOSE "Choose a puzzle for the room" "방에서 풀 퍼즐 고르기";
-    ROOM "Room" "함께 풀기 방";
+    HOST_NOTE "Race on your own phones, or pass this one round." "각자 휴대폰으로, 또는 이 기기를 돌려 가며 겨뤄요.";
+    CHOOSE "Choose what to play together" "함께 풀 퍼즐 고르기";
+    HOW "How will you play?" "어떻게 할까요?";
+    ON_PHONES "On our own phones" "각자 휴대폰으로";
+    PASS_ROUND "Pass this one round" "이 기기 돌려 가며";
+    WHO_JOINS "Who is playing?" "누가 함께하나요?";
+    YOUR_TURN "Over to {n}" "{n} 차례예요";
+    YOUR_TURN_NOTE "Everyone else, look away!" "다른 사람은 보지 마세요!";
+    I_AM_READY "I'm ready" "준비됐어요";
+    SKIP_TURN "Skip this turn" "이번 차례 건너뛰기";
+    PASS_IT_ON "Done, pass it on" "다 했어요, 넘기기";
+    ROOM "Play together" "함께 풀기";
     IS_OPEN "Back to your room" "방으로 돌아가기";
-    IS_OPEN_NOTE "It is still open, and your guests are waiting." "방이 아직 열려 있어요. 손님들이 기다려요.";
+    IS_OPEN_NOTE "It is still open, and the players are waiting." "방이 아직 열려 있어요. 모두 기다려요.";
     SCAN "Scan to join" "찍고 들어오세요";
     QR "The room's QR code" "방 QR 코드";
     SAME_WIFI "On the same Wi-Fi, with nothing to install." "같은 와이파이라면 설치 없이 바로 할 수 있어요.";
     OR_TYPE "Or type" "직접 입력";
     CODE "Code" "입장 코드";
+    INVITE "Invite more players" "더 초대하기";
+    TV "To show the stage on a TV, open {n}/tv in its browser." "TV에 띄우려면 TV 브라우저에서 {n}/tv 주소를 여세요.";
     NETWORK "Network" "네트워크";
     MOVED "The room has a new address. Ask your guests to scan again." "방 주소가 바뀌었어요. 손님들에게 다시 찍어 달라고 하세요.";
     NOBODY "Can't get in?" "들어올 수 없나요?";
@@ -20,23 +31,35 @@ texts! {
     CAUSE_FIREWALL "This device's firewall blocks Jogak, on port {n}." "이 기기의 방화벽이 조각의 {n}번 포트를 막고 있어요.";
     CAUSE_ISOLATION "A hotel, café or guest Wi-Fi keeps devices apart. Put everyone on one phone's hotspot." "호텔, 카페, 게스트 와이파이는 기기끼리 연결을 막아요. 휴대폰 핫스팟 하나에 모두 연결해 보세요.";
     PLAYERS "{n} {n|player|players}" "{n}명";
-    NOBODY_YET "Names appear here as people join." "들어온 사람의 이름이 여기에 나와요.";
+    NOBODY_YET "Who will be first?" "누가 먼저 들어올까요?";
     AND_MORE "and {n} more" "외 {n}명";
     PLAY_ALONG "I'm playing too" "나도 함께 풀기";
     MY_BOARD "Back to my board" "내 판으로";
     START "Start" "시작";
     STOP_WAITING "Start without waiting" "기다리지 않고 시작";
+    CONTROLS "Host controls" "방장 메뉴";
+    TIME_LIMIT "Time limit" "제한 시간";
+    ADD_TIME "One more minute" "1분 더";
+    STOP_CLOCK "Call time now" "지금 시간 끝내기";
     END_ROUND "End the round" "라운드 끝내기";
+    SKIP "Skip this round" "이 라운드 건너뛰기";
+    FINISH "Go to the finale" "시상식으로";
+    REFUSED "Answers that were refused" "오답 처리된 답";
+    FROM_NEXT "A new level counts from the next round." "바꾼 난이도는 다음 라운드부터예요.";
+    HOST_NAME_TAKEN "A guest has your name. Choose another for yourself." "같은 이름의 손님이 있어요. 다른 이름을 써 주세요.";
     NEXT_ROUND "Next round" "다음 라운드";
-    NEXT_IS_READY "The next puzzle is ready." "다음 퍼즐이 준비됐어요.";
-    WAIT_FOR_NEXT "The host will start the next round." "방장이 다음 라운드를 시작할 거예요.";
-    ANOTHER "Choose another puzzle" "다른 퍼즐 고르기";
+    WAIT_FOR_NEXT "The host will go on soon." "방장이 곧 이어 갈 거예요.";
+    ANOTHER "Add a puzzle" "퍼즐 추가";
     LOCK "Lock the room" "방 잠그기";
     REMOVE "Remove {n}" "{n} 내보내기";
     REMOVE_SURE "Remove from the room" "방에서 내보내기";
     CLOSE "Close the room" "방 닫기";
 
     WELCOME "Join the puzzle" "함께 퍼즐 풀기";
+    WELCOME_TV "Show the stage here" "이 화면에 무대 띄우기";
+    NAME_OPTIONAL "Your name (if you like)" "이름 (안 써도 돼요)";
+    LOOK_TAKEN "Someone here has that colour and picture. Pick another, or type a name." "같은 색과 그림을 고른 사람이 있어요. 다른 걸 고르거나 이름을 써 주세요.";
+    MY_LOOK "My colour, picture and level" "내 색, 그림, 난이도";
     CODE_NOTE "It is on the host's screen." "방장 화면에 있어요.";
     JOIN "Join" "들어가기";
     YOU_ARE_IN "You're in!" "들어왔어요!";
@@ -44,17 +67,18 @@ texts! {
     LOADING "Getting everyone ready…" "모두 준비하는 중…";
     GET_READY "Get ready" "준비하세요";
     CONNECTING "Looking for the host…" "방장을 찾는 중…";
-    OFFLINE "Reconnecting. Keep playing; hints and guesses wait." "다시 연결하는 중. 계속 푸세요. 힌트와 답은 기다려요.";
-    OFFLINE_ASKING "Your hint or guess is waiting for the host." "힌트나 답을 방장에게 보내려고 기다리는 중이에요.";
+    OFFLINE "Reconnecting. Keep playing." "다시 연결하는 중. 계속 푸세요.";
+    OFFLINE_LONG "No answer. The room may have closed." "응답이 없어요. 방이 닫혔을 수 있어요.";
+    LOST "The room cannot be found, and may have closed. If it is still open, check the Wi-Fi: this page comes back by itself." "방을 찾을 수 없어요. 닫혔을 수 있어요. 아직 열려 있다면 와이파이를 확인하세요. 연결되면 저절로 돌아가요.";
+    OFFLINE_ASKING "Reconnecting. Your hint or guess waits." "다시 연결하는 중. 힌트나 답은 기다려요.";
     UNREACHABLE "The host cannot be reached. Check the Wi-Fi." "방장에게 연결할 수 없어요. 와이파이를 확인해 주세요.";
     HANDED_IN "Handing it in to the host…" "방장에게 제출하는 중…";
-    OTHERS_PLAY "The answer and the podium come when everyone is done." "모두 끝나면 정답과 순위가 나와요.";
+    OTHERS_PLAY "The points come when everyone is done." "모두 끝나면 점수가 나와요.";
 
     PROGRESS "Progress" "진행 상황";
     AWAY "away" "연결 끊김";
     READY "ready" "준비됨";
     NAMING "naming the place" "장소 맞히는 중";
-    PODIUM "Podium" "시상대";
     THE_PICTURE "The round's picture" "이번 라운드의 그림";
 
     NO_NETWORK "This device is on no network. Connect to a Wi-Fi, or turn on a hotspot." "네트워크에 연결되어 있지 않아요. 와이파이에 연결하거나 핫스팟을 켜 주세요.";
@@ -62,6 +86,7 @@ texts! {
     CANNOT_LISTEN "The room cannot open ({n}). Connect to a Wi-Fi, or turn on a hotspot." "방을 열 수 없어요({n}). 와이파이에 연결하거나 핫스팟을 켜 주세요.";
     NO_LOCAL_NETWORK "Without the permission for nearby devices, guests cannot reach this one. Allow it in the system's settings." "주변 기기 권한이 없으면 손님이 들어올 수 없어요. 시스템 설정에서 허용해 주세요.";
     FULL "The room is full, with {n} guests." "방이 {n}명으로 가득 찼어요.";
+    TOO_MANY_SCREENS "A room shows its stage on {n} screens at most." "무대는 화면 {n}개까지 띄울 수 있어요.";
     LOCKED "The room is locked. Ask the host to unlock it." "방이 잠겨 있어요. 방장에게 열어 달라고 하세요.";
     NAME_TAKEN "Someone here has that name. Choose another." "이미 있는 이름이에요. 다른 이름을 써 주세요.";
     REMOVED "The host has removed you from the room." "방장이 방에서 내보냈어요.";
@@ -80,6 +105,7 @@ texts! {
 pub fn refusal(refusal: Refusal) -> String {
     let text = match refusal {
         Refusal::Full => return FULL.of(MAX_GUESTS),
+        Refusal::TooManyScreens => return TOO_MANY_SCREENS.of(MAX_WATCHERS),
         Refusal::LogTooLong => return LOG_TOO_LONG.of(MAX_ACTIONS),
         Refusal::TooManyRounds => return TOO_MANY_ROUNDS.of(MAX_ROUNDS),
         Refusal::Locked => LOCKED,

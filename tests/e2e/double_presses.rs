@@ -71,6 +71,6 @@ async fn impatient_taps_add_one_round_and_start_it_without_a_complaint() -> Resu
     host.press("Start").await?;
     host.release_calls().await?;
     guest.board().await?;
-    host.sees("End the round").await?;
+    host.has(".race-head [role=timer]:not(:empty)").await?;
     host.lacks(".toast").await
 }

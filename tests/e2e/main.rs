@@ -9,6 +9,7 @@ mod about;
 mod boot;
 mod collection;
 mod double_presses;
+mod evening;
 mod keyboard;
 mod map;
 mod memory;

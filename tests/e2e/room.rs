@@ -1,7 +1,7 @@
 use anyhow::{Context, Result};
 use jogak_nonogram::{Board, Spot};
 
-use crate::rig::{Browser, Style, Window, write_nonogram, write_photo};
+use crate::rig::{Browser, Page, Style, Window, write_nonogram, write_photo};
 
 const NAMES: [&str; 3] = ["민아", "<i>Bo</i>", "Cy"];
 
@@ -57,10 +57,9 @@ async fn the_app_hosts_three_touch_guests_through_a_round_of_each_game() -> Resu
     cy.set_offline(false).await?;
     name_the_place(cy).await?;
     app.sees("Busan").await?;
-    assert_eq!(app.texts(".podium strong").await?, NAMES);
-    assert!(app.texts(".progress .note").await?[2].contains(&format!("{moves} move")));
+    assert_eq!(names(&app).await?, NAMES);
 
-    app.press("Choose another puzzle").await?;
+    app.press("Add a puzzle").await?;
     app.press("stairs").await?;
     app.press("Next round").await?;
     draw(bo, &steps).await?;
@@ -70,21 +69,31 @@ async fn the_app_hosts_three_touch_guests_through_a_round_of_each_game() -> Resu
     cy.press("Undo").await?;
     draw(cy, &steps).await?;
     cy.sees("Cleared!").await?;
-    app.press("End the round").await?;
-    app.press("Press again").await?;
+    app.control(&["Call time now", "Press again"]).await?;
     for screen in [&*app, mina] {
-        screen.sees("All rounds").await?;
-        assert_eq!(screen.texts(".podium strong").await?, NAMES[1..]);
-        assert_eq!(screen.texts(".totals .who strong").await?, [NAMES[1], NAMES[2], NAMES[0]]);
+        assert_eq!(names(screen).await?, [NAMES[1], NAMES[2], NAMES[0]]);
     }
-    app.shot("window-podium").await?;
+    app.press("Go to the finale").await?;
+    app.step_to(".awards").await?;
+    app.shot("window-finale").await?;
+    let keepsake = home.path().join("evening.jpg");
+    app.press("Keepsake").await?;
+    app.press("Save the picture").await?;
+    app.pick(&keepsake).await?;
+    app.sees("is saved").await?;
+    let saved = std::fs::read(keepsake)?;
+    let segments = Vec::from_iter(jogak_photo::jpeg_parts(&saved).map(|part| part[1]));
+    assert!(!segments.iter().any(|marker| (0xE1..=0xEF).contains(marker)), "it has no metadata");
+    assert_eq!(image::load_from_memory(&saved)?.width(), 1_800);
+    app.close_sheet().await?;
 
     app.press("Close the room").await?;
     app.press("Press again").await?;
     mina.sees("The room has closed").await?;
     app.press("More about Puzzle 2").await?;
     app.sees(NAMES[2]).await?;
-    assert_eq!(app.texts(".standings .who strong").await?, NAMES);
+    assert_eq!(app.texts(".standings .who strong").await?[..3], NAMES);
+    assert!(app.texts(".standings .who .note").await?[2].contains(&format!("{moves} move")));
     Ok(())
 }
 
@@ -95,12 +104,17 @@ async fn the_host_plays_along_and_removes_a_guest() -> Result<()> {
     host.press("Golden bridge").await?;
     let guest = Browser::guest(&host.room_url().await?).await?;
     guest.fill("Your name", "Stranger\n").await?;
-    host.press("Remove Stranger").await?;
-    host.press("Remove from the room").await?;
-    guest.sees("has removed you").await?;
-
+    host.sees("1 player").await?;
     host.press("playing too").await?;
+    host.fill("Your name", "stranger\n").await?;
+    host.sees("A guest has your name").await?;
     host.fill("Your name", "Dad\n").await?;
+    host.sees("2 players").await?;
+    for button in ["Host controls", "Remove Stranger", "Remove from the room"] {
+        host.press(button).await?;
+    }
+    guest.sees("has removed you").await?;
+    host.close_sheet().await?;
     host.sees("1 player").await?;
     host.press("Start").await?;
     host.press("Hint (3)").await?;
@@ -112,12 +126,16 @@ async fn the_host_plays_along_and_removes_a_guest() -> Result<()> {
     host.solve(made, &[Style::Drag]).await?;
     host.press("Give up").await?;
     host.press("Press again").await?;
-    host.sees("Gave up").await
+    host.sees("+ place 0").await
+}
+
+async fn names(screen: &Page) -> Result<Vec<String>> {
+    Ok(screen.standings().await?.into_iter().map(|(name, _)| name).collect())
 }
 
 async fn name_the_place(guest: &Browser) -> Result<()> {
     guest.fill("Where was this taken?", "busan\n").await?;
-    guest.sees("Busan").await
+    guest.has(".result.cleared, .reveal").await
 }
 
 /// One stroke a row, by touch.

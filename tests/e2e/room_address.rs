@@ -28,9 +28,10 @@ async fn the_hosts_screen_follows_the_room_to_a_new_address() -> Result<()> {
 
     host.until(&format!("({REWRITE}, window.address = null, true)")).await?;
     // The wait for news that is under way began before the rewrite, so it takes two changes to bring some.
+    host.press("Host controls").await?;
     for locked in ["true", "false"] {
         host.press("Lock the room").await?;
-        host.has(&format!(".switch[aria-checked={locked}]")).await?;
+        host.has(&format!(".switch + .switch[aria-checked={locked}]")).await?;
     }
     host.sees("Guests cannot join over mobile data").await?;
     host.lacks(".qr").await?;

@@ -18,6 +18,19 @@ async fn picked(spots: &[(f64, f64)]) -> Result<Browser> {
     Ok(browser)
 }
 
+/// The cover of a 3×3 set whose places are typed, picked and pinned.
+pub async fn made_in_each_way() -> Result<Browser> {
+    let host = picked(&[GYEONGBOKGUNG, BULGUKSA, HAEUNDAE]).await?;
+    host.press("3×3").await?;
+    for (round, way) in [("Round 1", "Type it"), ("Round 2", "Pick from four")] {
+        host.press(round).await?;
+        host.press("Make this round different").await?;
+        host.press(way).await?;
+    }
+    host.press("Make the set").await?;
+    Ok(host)
+}
+
 async fn chosen_way(browser: &Browser) -> Result<String> {
     let pressed = browser.texts(".segments [aria-pressed=true]").await?;
     Ok(pressed.last().cloned().unwrap_or_default())
@@ -62,14 +75,7 @@ async fn the_way_of_asking_suits_the_photos() -> Result<()> {
 
 #[tokio::test]
 async fn each_way_of_asking_is_played_in_a_room() -> Result<()> {
-    let host = picked(&[GYEONGBOKGUNG, BULGUKSA, HAEUNDAE]).await?;
-    host.press("3×3").await?;
-    for (round, way) in [("Round 1", "Type it"), ("Round 2", "Pick from four")] {
-        host.press(round).await?;
-        host.press("Make this round different").await?;
-        host.press(way).await?;
-    }
-    host.press("Make the set").await?;
+    let host = made_in_each_way().await?;
     host.press("Play together").await?;
     let guest = Browser::guest(&host.room_url().await?).await?;
     guest.fill("Your name", "Bo\n").await?;
@@ -82,22 +88,24 @@ async fn each_way_of_asking_is_played_in_a_room() -> Result<()> {
     guest.fill("Where was this taken?", "경복궁\n").await?;
     host.sees("Gyeongbokgung Palace").await?;
 
-    host.press("Next round").await?;
+    host.go_on("Next round").await?;
     guest.solve_by_touch(0).await?;
     guest.has(".choices").await?;
     assert_eq!(guest.texts(".choices button").await?.len(), 4);
     guest.press("Bulguksa").await?;
     host.sees("Bulguksa Temple").await?;
 
-    host.press("Next round").await?;
+    host.go_on("Next round").await?;
     guest.solve_by_touch(0).await?;
     guest.find_on_map("Ulsan").await?;
     guest.press("It was here!").await?;
+    host.step_to(".points").await?;
+    host.press("Step back").await?;
     for screen in [&host, &guest] {
         screen.sees("Haeundae Beach").await?;
         screen.until("document.querySelector('.map-tag')?.textContent.match(/Bo.*44 km/)").await?;
     }
-    guest.sees("3 cleared").await
+    Ok(())
 }
 
 #[tokio::test]

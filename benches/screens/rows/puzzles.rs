@@ -34,7 +34,7 @@ pub fn content(kind: Kind, seed: u64) -> Result<Content> {
     Ok(match kind {
         Kind::Photo(side) => {
             let start = jogak_swap_puzzle::Board::shuffled(Grid::new(side, side)?, seed);
-            Content::Photo(jogak_swap_puzzle::Content { start, aspect: 1.0, alike: Vec::new() })
+            Content::Photo(jogak_swap_puzzle::Content::new(start, 1.0, Vec::new()))
         }
         Kind::Nonogram(side) => {
             Content::Nonogram(play::Content::new(Clues::of(&rings(side))?, Some(rings(side)), None))

@@ -45,7 +45,7 @@ pub async fn measure() -> Result<()> {
     app.press("Start").await?;
     let sent =
         guests.into_iter().map(|guest| guest.join().ok().context("a guest panicked")?).collect::<Result<Vec<_>>>()?;
-    app.has(".podium").await?;
+    app.has(".reveal").await?;
 
     let mut seen = HashMap::<String, Vec<(u32, f64)>>::new();
     for (name, moves, at) in app.read::<Vec<(String, u32, f64)>>("seen").await? {
@@ -59,11 +59,15 @@ pub async fn measure() -> Result<()> {
         }
     }
 
-    app.press("Close the room").await?;
-    app.press("Press again").await?;
+    app.control(&["Close the room", "Press again"]).await?;
     app.press("More about No. 0").await?;
     app.has("dialog .standings").await?;
-    let kept = app.texts("dialog .score").await?.iter().filter(|score| score.contains("points")).count();
+    let kept = app
+        .texts("dialog .standings:not(.totals) .score")
+        .await?
+        .iter()
+        .filter(|score| score.contains("points"))
+        .count();
     println!(
         "| {MAX_GUESTS} guests at 2 moves a second for a minute | to the host's DOM: {}; {kept} clears stored |",
         spread(&delays, 99, "ms")

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use jogak_game::Cue::{Blocked, Joined};
 use jogak_puzzle::{PictureId, games};
 use jogak_session::{Cue, Input};
-use jogak_swap_puzzle::{BoardView, Cell, Content, Control, HINT_LEVELS, Piece};
+use jogak_swap_puzzle::{BoardView, Cell, Content, Control, Piece};
 use leptos::prelude::*;
 
 use self::board::Board;
@@ -24,7 +24,11 @@ use crate::{
     backend::Backend,
     play::{GameLink, PricedHint, Stage, part},
     text::{editor, general, play},
+    widgets::{Icon, Sheet},
 };
+
+/// From this width over height, turning a phone makes the pieces a good deal bigger.
+const WIDE: f64 = 1.25;
 
 pub const WORDS: Words = Words {
     name: editor::PHOTO_PUZZLE,
@@ -36,9 +40,10 @@ pub const WORDS: Words = Words {
 };
 
 pub fn play(game: GameLink, content: Content, picture: Option<PictureId>) -> GameParts {
+    let (levels, is_wide) = (content.hint_levels(), content.aspect >= WIDE);
     GameParts {
-        board: picture.map(|picture| view! { <PhotoPlay game picture alike=content.alike /> }).into_any(),
-        hint_button: view! { <LevelButton game /> }.into_any(),
+        board: picture.map(|picture| view! { <PhotoPlay game picture is_wide alike=content.alike /> }).into_any(),
+        hint_button: view! { <LevelButton game levels /> }.into_any(),
     }
 }
 
@@ -48,7 +53,7 @@ fn joined_cell(cue: &Cue) -> Option<Cell> {
 }
 
 #[component]
-fn PhotoPlay(game: GameLink, picture: PictureId, alike: Vec<Piece>) -> impl IntoView {
+fn PhotoPlay(game: GameLink, picture: PictureId, is_wide: bool, alike: Vec<Piece>) -> impl IntoView {
     let board = game.watch_board(|view| if let games::View::Photo(view) = view { Some(view.clone()) } else { None })?;
     let playing = game.is_playing();
     // Only the ghost and its landing change during a drag. All else reads `still`, and sleeps through it.
@@ -63,20 +68,38 @@ fn PhotoPlay(game: GameLink, picture: PictureId, alike: Vec<Piece>) -> impl Into
             </Stage>
             <Show when=move || playing.get()>
                 <StatusLine game board=still />
+                {is_wide.then(|| view! { <p class="turn-phone"><Icon name="rotate-cw" /> {play::TURN_PHONE.live()}</p> })}
             </Show>
             <p class="spoken" role="status">{speech::follow(game, still)}</p>
         </div>
         <Show when=move || shows_picture.get()>
-            <img class="reference" src=url.clone() alt=play::FINISHED_PICTURE.live() draggable="false" />
+            <Reference url=url.clone() />
         </Show>
     })
 }
 
 #[component]
-fn LevelButton(game: GameLink) -> impl IntoView {
+fn Reference(url: String) -> impl IntoView {
+    let (is_large, url) = (RwSignal::new(false), StoredValue::new(url));
+    let picture = move || view! { <img src=url.get_value() alt=play::FINISHED_PICTURE.live() draggable="false" /> };
+    view! {
+        <button type="button" class="reference" aria-label=play::ENLARGE.live() on:click=move |_| is_large.set(true)>
+            {picture()}
+            <Icon name="zoom-in" />
+        </button>
+        <Show when=move || is_large.get()>
+            <Sheet title=play::FINISHED_PICTURE is_large=true on_close=move || is_large.set(false)>
+                <div class="reference-large" on:click=move |_| is_large.set(false)>{picture()}</div>
+            </Sheet>
+        </Show>
+    }
+}
+
+#[component]
+fn LevelButton(game: GameLink, levels: u32) -> impl IntoView {
     let level = game.watch(|view| view.hints);
-    let label = Signal::derive(move || play::HINT.of(HINT_LEVELS - level.get()));
-    let is_spent = Signal::derive(move || level.get() == HINT_LEVELS);
+    let label = Signal::derive(move || play::HINT.of(levels - level.get()));
+    let is_spent = Signal::derive(move || level.get() == levels);
     view! { <PricedHint game label is_spent on_press=move || game.send(Input::Control(games::Control::Photo(Control::Hint))) /> }
 }
 

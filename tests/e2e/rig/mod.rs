@@ -6,6 +6,7 @@ mod nonogram;
 mod page;
 mod photo;
 mod process;
+mod room;
 mod touch;
 mod window;
 

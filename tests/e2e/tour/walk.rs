@@ -184,10 +184,15 @@ impl<L: Look> Walk<L> {
         guest.fill("Your name", "할아버지\n").await?;
         app.press("playing too").await?;
         app.sees("2 players").await?;
-        self.stop(&guest, ".progress", "guest-lobby").await?;
+        self.stop(&guest, ".arrivals", "guest-lobby").await?;
         app.press("Can").await?;
         self.stop(app, ".causes", "lobby").await?;
 
+        app.press("Host controls").await?;
+        // Looking at a screen can take longer than a round.
+        app.press("Time limit").await?;
+        self.stop(app, ".roster", "controls").await?;
+        app.close_sheet().await?;
         app.press("Start").await?;
         // The host's page hears no news for a while, so its countdown stands still.
         app.hold_calls_once("document.querySelector('.countdown')").await?;
@@ -199,12 +204,31 @@ impl<L: Look> Walk<L> {
         self.stop(&guest, ".choices", "guest-choices").await?;
         guest.press("Cincinnati").await?;
         self.stop(&guest, ".result", "guest-result").await?;
-        self.stop(app, ".racing", "race").await?;
+        self.stop(app, ".race", "race").await?;
         app.press("Back to my board").await?;
         app.solve_by_touch(made).await?;
         app.press("Cincinnati").await?;
-        self.stop(app, ".podium", "podium").await?;
-        self.stop(&guest, ".podium", "guest-podium").await
+        app.step_to(".points").await?;
+        self.stop(app, ".points", "points").await?;
+        self.stop(&guest, ".points", "guest-points").await?;
+        app.press("Step back").await?;
+        self.stop(app, ".guesses .right", "guesses").await?;
+        app.go_on("Go to the finale").await?;
+        app.step_to(".awards").await?;
+        self.stop(app, ".awards", "finale").await?;
+        guest.press("Keepsake").await?;
+        self.stop(&guest, ".keepsake", "keepsake").await?;
+        app.press("Close the room").await?;
+        app.press("Press again").await?;
+        self.stop(app, ".winner", "home-evenings").await?;
+        app.press("2 players").await?;
+        self.stop(app, ".awards", "evening").await?;
+        for button in ["Play again", "Pass this one round", "엄마", "민아"] {
+            app.press(button).await?;
+        }
+        self.stop(app, ".roster li + li", "passing").await?;
+        app.press("Start").await?;
+        self.stop(app, ".cover", "cover").await
     }
 
     async fn pins(&mut self) -> Result<()> {
@@ -245,6 +269,8 @@ impl<L: Look> Walk<L> {
         guest.solve_by_touch(0).await?;
         guest.find_on_map("Seoul").await?;
         guest.press("It was here!").await?;
-        self.stop(app, ".flown", "pin-podium").await
+        app.step_to(".points").await?;
+        app.press("Step back").await?;
+        self.stop(app, ".flown", "pin-reveal").await
     }
 }

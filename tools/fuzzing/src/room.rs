@@ -7,9 +7,9 @@ use jogak_nonogram::{
     Line, Spot,
     play::{self, Block, Ink},
 };
-use jogak_puzzle::{PictureId, games};
-use jogak_room::{Connection, GuestMessage, HostMessage, Room, RoomChange, RoomCommand, Round, SeatId, Stage};
-use jogak_session::{Action, HINT_BUDGET, LogTail, Session};
+use jogak_puzzle::{Level, PictureId, games};
+use jogak_room::{Beat, Connection, GuestMessage, HostMessage, Room, RoomChange, RoomCommand, Round, SeatId, Stage};
+use jogak_session::{Action, HINT_BUDGET, LogTail};
 use jogak_swap_puzzle::{Cell, Move};
 use serde::Serialize;
 
@@ -34,12 +34,15 @@ pub fn check(input: &[u8]) -> bool {
 
     let (room, mut games) = (&mut evening.room, BTreeMap::<_, LogTail>::new());
     for change in room.take_changes() {
-        if let RoomChange::Game { round, seat, tail } = change {
-            games.entry((round, seat)).and_modify(|earlier| earlier.extend(tail.clone())).or_insert(tail);
+        if let RoomChange::Game { round, seat, level, tail } = change {
+            games
+                .entry((round, seat, level as usize))
+                .and_modify(|earlier| earlier.extend(tail.clone()))
+                .or_insert(tail);
         }
     }
-    for ((round, _), saved) in games {
-        let replayed = Session::of(&room.plan().rounds[round].puzzle).replayed(&saved.entries, 0).unwrap();
+    for ((round, _, level), saved) in games {
+        let replayed = room.plan().rounds[round].session(Level::ALL[level]).replayed(&saved.entries, 0).unwrap();
         assert_eq!(replayed.outcome(), saved.outcome);
         assert!(replayed.hints() <= HINT_BUDGET);
     }
@@ -75,9 +78,15 @@ pub fn seeds() -> Vec<Vec<u8>> {
     let commands = [
         RoomCommand::Lock(true),
         RoomCommand::Remove(SeatId(1)),
+        RoomCommand::SetLevel(SeatId(0), Level::Hard),
+        RoomCommand::AddTime,
+        RoomCommand::StopClock,
+        RoomCommand::Accept(SeatId(0), 0),
         RoomCommand::EndRound,
+        RoomCommand::Tell(Beat::Place),
         RoomCommand::Start,
         RoomCommand::StopWaiting,
+        RoomCommand::Skip,
     ];
     let ready = line(b'0', &GuestMessage::Ready { round: 1 });
     let scripts = [
@@ -92,7 +101,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
 
 impl Evening {
     fn under_way(first_round: u8) -> Self {
-        let mut rounds = rounds::all().map(|puzzle| Round { puzzle, alias: PictureId("alias".into()) });
+        let mut rounds = rounds::all().map(|puzzle| Round::new(puzzle, PictureId("alias".into())));
         rounds.rotate_left(usize::from(first_round) % 3);
         let mut evening = Self { room: Room::new(rounds.to_vec()).unwrap(), connections: Default::default() };
         for guest in 0..2 {

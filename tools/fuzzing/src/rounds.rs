@@ -13,7 +13,7 @@ pub fn all() -> [Puzzle; 3] {
         Question { place: Label::new(PLACE, "종로구"), aliases: vec!["Palace".into()], ..Question::default() };
     let offered = Question { prompt: Some("Where?".into()), decoys: vec![Label::typed("Mapo-gu")], ..asked.clone() };
     let start = jogak_swap_puzzle::Board::new(Grid::new(3, 2).unwrap(), &[5, 1, 2, 3, 4, 0]).unwrap();
-    let photo = Content::Photo(jogak_swap_puzzle::Content { start, aspect: 1.5, alike: vec![Piece(0), Piece(1)] });
+    let photo = Content::Photo(jogak_swap_puzzle::Content::new(start, 1.5, vec![Piece(0), Piece(1)]));
     [
         Puzzle { picture: Some(PictureId("photo".into())), ..puzzle(photo, Some(asked)) },
         puzzle(nonogram(&["###", "#xx", "#xx"]), None),

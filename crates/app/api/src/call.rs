@@ -6,8 +6,8 @@ use jogak_nonogram_files::Format;
 use jogak_nonogram_maker::{Examination, Options, Rendering, Size};
 use jogak_puzzle::{ItemId, Label, PictureId, PuzzleId};
 use jogak_question::{Question, QuestionForm, Spot};
-use jogak_room::RoomCommand;
-use jogak_session::{AttemptId, HintReply, Look, OpenGame, Player, PlayerId};
+use jogak_room::{RoomCommand, Scoreboard};
+use jogak_session::{AttemptId, EveningId, HintReply, Look, OpenGame, Player, PlayerId};
 use jogak_swap_puzzle::Grid;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -133,6 +133,14 @@ calls! {
     Evenings: fn evenings(item: ItemId) -> Vec<Evening>;
     Replay: fn replay(attempt: AttemptId) -> Replay;
 
+    MoreEvenings: fn more_evenings(skip: usize) -> EveningCards;
+    /// The stage at the end of one of its rounds, from 0, or with none at its finale.
+    LookBack: fn look_back(evening: EveningId, round: Option<usize>) -> Scoreboard;
+    /// Its games stay in their puzzles' tables.
+    ForgetEvening: fn forget_evening(evening: EveningId) -> ();
+    /// Saves a picture that the page has drawn, or on a phone offers it to other apps.
+    SaveKeepsake: fn save_keepsake(base64: String) -> Delivery;
+
     /// Saves one `.jogak` file, or on a phone offers it to other apps.
     Export: fn export(item: ItemId) -> Delivery;
     /// Saves a nonogram for other programs, or to print.
@@ -144,6 +152,8 @@ calls! {
 
     /// Opens a room with the rounds of these, or adds them to the room that is open.
     OpenRoom: fn open_room(items: Vec<ItemId>) -> ();
+    /// The same with no network: the players take turns at this device.
+    PassRound: fn pass_round(items: Vec<ItemId>) -> ();
     /// `None` if no room is open. Changes come as events.
     Room: fn room() -> Option<RoomNews>;
     Invite: fn invite() -> Invite;
@@ -152,6 +162,7 @@ calls! {
     CommandRoom: fn command_room(command: RoomCommand) -> ();
     /// Seats whoever is playing on this device.
     JoinRoom: fn join_room() -> ();
+    SeatPlayer: fn seat_player(player: PlayerId) -> ();
     /// Opens their game of this round, for the page that asks.
     OwnBoard: fn own_board() -> Option<OpenGame>;
     CloseRoom: fn close_room() -> ();

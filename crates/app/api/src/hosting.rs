@@ -3,7 +3,8 @@
 use std::net::{IpAddr, SocketAddr};
 
 use jogak_nonogram::Board;
-use jogak_room::Scoreboard;
+use jogak_room::{Scoreboard, SeatId};
+use jogak_session::Guess;
 use serde::{Deserialize, Serialize};
 
 use crate::Fault;
@@ -11,11 +12,16 @@ use crate::Fault;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct RoomNews {
     pub board: Scoreboard,
+    /// The typed guesses that the host could accept. None while they might tell the host the place.
+    pub refused: Vec<(SeatId, Guess)>,
+    /// The players take turns at this device, and there is no network.
+    pub is_passed: bool,
     /// When this changes, so does the [`Invite`].
     pub address: Option<SocketAddr>,
     /// Why results are not being saved.
     pub trouble: Option<Fault>,
-    pub is_host_seated: bool,
+    /// Of whoever plays on this device.
+    pub own_seat: Option<SeatId>,
     /// Changes whenever the host's own board must be fetched anew. `None` if there is none.
     pub own_board: Option<u32>,
 }

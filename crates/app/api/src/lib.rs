@@ -25,5 +25,5 @@ pub use fault::Fault;
 pub use hosting::{Interface, Invite, RoomNews};
 pub use opened::{Opened, OpenedPuzzle, Restored};
 pub use settings::{Language, Settings};
-pub use shelf::{Card, Item, Items, PackCover, Players, Shelf};
+pub use shelf::{Card, EveningCard, EveningCards, Item, Items, PackCover, Players, Shelf};
 pub use standings::{Evening, Replay, Standing, Standings};

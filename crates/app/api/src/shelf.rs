@@ -1,5 +1,5 @@
 use jogak_puzzle::{ItemId, Label, PictureId, PuzzleId, games::Still};
-use jogak_session::{Player, PlayerId};
+use jogak_session::{EveningId, Player, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use crate::Fault;
@@ -12,6 +12,7 @@ pub struct Shelf {
     /// The unfinished game that they played last.
     pub resume: Option<Card>,
     pub own: Items,
+    pub evenings: EveningCards,
     pub photos: Vec<Item>,
     pub packs: Vec<PackCover>,
     pub room_is_open: bool,
@@ -27,6 +28,28 @@ pub struct Items {
     pub items: Vec<Item>,
     /// How many to skip for the next ones, if there are more.
     pub next: Option<usize>,
+}
+
+/// Some of the evenings that were played here, newest first.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct EveningCards {
+    pub cards: Vec<EveningCard>,
+    /// How many to skip for the next ones, if there are more.
+    pub next: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct EveningCard {
+    pub id: EveningId,
+    /// In Unix milliseconds.
+    pub began_at: u64,
+    /// Of its first round.
+    pub cover: Card,
+    pub rounds: usize,
+    pub players: usize,
+    pub winner: Player,
+    /// Those of its puzzles that can be played again.
+    pub items: Vec<ItemId>,
 }
 
 /// A set, or a puzzle that is in none.

@@ -9,21 +9,21 @@ use jogak_nonogram_files::Format;
 use jogak_nonogram_maker::{Examination, Options, Rendering, Size};
 use jogak_puzzle::{ItemId, Label, PictureId, PuzzleId};
 use jogak_question::{Question, QuestionForm, Spot};
-use jogak_room::RoomCommand;
-use jogak_session::{AttemptId, HintReply, Look, Name, OpenGame, Player, PlayerId};
+use jogak_room::{RoomCommand, Scoreboard};
+use jogak_session::{AttemptId, EveningId, HintReply, Look, Name, OpenGame, Player, PlayerId};
 use jogak_swap_puzzle::Grid;
 
 use crate::{
     App, events,
     files::{
-        backups, nonogram_export,
+        backups, keepsake, nonogram_export,
         opening::{self, Wanted},
         sending,
     },
     library::{self, bin, players, settings, shelf, standings},
     making::{self, drawings, editing, photos},
     play::{self, hints},
-    rooms,
+    rooms::{self, past},
 };
 
 impl Calls for App {
@@ -218,6 +218,22 @@ impl Calls for App {
         standings::replay(self, &attempt)
     }
 
+    fn more_evenings(&self, skip: usize) -> Result<EveningCards, Fault> {
+        past::cards(self, &shelf::Viewer::new(self)?, skip)
+    }
+
+    fn look_back(&self, evening: EveningId, round: Option<usize>) -> Result<Scoreboard, Fault> {
+        past::look_back(self, &evening, round)
+    }
+
+    fn forget_evening(&self, evening: EveningId) -> Result<(), Fault> {
+        self.storage.with(|store| store.forget_evening(&evening))
+    }
+
+    fn save_keepsake(&self, base64: String) -> Result<Delivery, Fault> {
+        keepsake::keep(self, &base64)
+    }
+
     fn export(&self, item: ItemId) -> Result<Delivery, Fault> {
         sending::export(self, &item)
     }
@@ -235,7 +251,11 @@ impl Calls for App {
     }
 
     fn open_room(&self, items: Vec<ItemId>) -> Result<(), Fault> {
-        rooms::open(self, &items)
+        rooms::open(self, &items, false)
+    }
+
+    fn pass_round(&self, items: Vec<ItemId>) -> Result<(), Fault> {
+        rooms::open(self, &items, true)
     }
 
     fn room(&self) -> Result<Option<RoomNews>, Fault> {
@@ -243,11 +263,11 @@ impl Calls for App {
     }
 
     fn invite(&self) -> Result<Invite, Fault> {
-        rooms::current(self)?.server.invite()
+        rooms::current(self)?.server()?.invite()
     }
 
     fn move_room(&self, to: IpAddr) -> Result<(), Fault> {
-        rooms::current(self)?.server.choose(to)
+        rooms::current(self)?.server()?.choose(to)
     }
 
     fn command_room(&self, command: RoomCommand) -> Result<(), Fault> {
@@ -255,7 +275,11 @@ impl Calls for App {
     }
 
     fn join_room(&self) -> Result<(), Fault> {
-        rooms::join(self)
+        rooms::join(self, None)
+    }
+
+    fn seat_player(&self, player: PlayerId) -> Result<(), Fault> {
+        rooms::join(self, Some(&player))
     }
 
     fn own_board(&self) -> Result<Option<OpenGame>, Fault> {

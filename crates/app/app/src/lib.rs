@@ -135,7 +135,7 @@ impl App {
 impl Drop for App {
     fn drop(&mut self) {
         if let Some(room) = self.room.get_mut() {
-            room.server.stop();
+            room.stop();
         }
         self.suspend();
     }

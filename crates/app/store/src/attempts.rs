@@ -2,18 +2,19 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use jogak_puzzle::{Puzzle, PuzzleId, TableId};
+use jogak_puzzle::{Level, Puzzle, PuzzleId, TableId};
 use jogak_session::{Attempt, AttemptId, End, Entry, EveningId, EveningRound, Outcome, PlayerId};
-use rusqlite::{Connection, Params, Row};
+use rusqlite::{Connection, Params, Row, types::FromSqlError};
 
 use crate::{
     Store, StoreError, Survives,
-    query::{all, json},
+    query::{all, json, run},
 };
 
 const SELECT: &str =
     "SELECT id, player, puzzle, version, evening, round, begun_at, elapsed_ms, is_paused, ended_at, by_maker,
-        cleared, gave_up, is_whole, time_ms, moves, hints, wrong_guesses, picture_points, place_points, stars
+        cleared, gave_up, is_whole, time_ms, moves, hints, wrong_guesses, picture_points, place_points, stars,
+        level, has_seen
     FROM attempts LEFT JOIN results ON attempt = number";
 /// A room's games go on in their room.
 const RESUMABLE: &str = "attempt IS NULL AND NOT set_aside AND evening IS NULL";
@@ -67,6 +68,18 @@ impl Store {
         self.attempts("WHERE evening = ? ORDER BY round, number", [&evening.0])
     }
 
+    /// Those that have a result, the latest first.
+    pub fn evenings(&self, skip: usize, count: usize) -> Result<Vec<EveningId>, StoreError> {
+        let sql = "SELECT evening FROM attempts JOIN results ON attempt = number WHERE evening NOT NULL
+            GROUP BY evening ORDER BY min(begun_at) DESC, evening LIMIT ? OFFSET ?";
+        self.read(|db| all(db, sql, [count, skip], |row| row.get(0).map(EveningId)))
+    }
+
+    /// Its finished games stay in their puzzles' tables.
+    pub fn forget_evening(&mut self, evening: &EveningId) -> Result<(), StoreError> {
+        self.write(Survives::PowerCut, |db| withdraw(db, "evening", &evening.0))
+    }
+
     pub fn every_attempt(&self) -> Result<Vec<Attempt>, StoreError> {
         self.attempts("ORDER BY last_played", [])
     }
@@ -110,6 +123,13 @@ impl Store {
     }
 }
 
+/// Takes the games that have this value in that column out of their evening, and drops those that have no result.
+pub(crate) fn withdraw(db: &Connection, column: &str, value: &str) -> rusqlite::Result<()> {
+    let unfinished = "NOT EXISTS (SELECT 1 FROM results WHERE attempt = number)";
+    run(db, &format!("DELETE FROM attempts WHERE {column} = ? AND {unfinished}"), [value])?;
+    run(db, &format!("UPDATE attempts SET evening = NULL, round = NULL WHERE {column} = ?"), [value]).map(drop)
+}
+
 pub(crate) fn select(db: &Connection, condition: &str, values: impl Params) -> rusqlite::Result<Vec<Attempt>> {
     all(db, &format!("{SELECT} {condition}"), values, attempt)
 }
@@ -122,12 +142,14 @@ fn log(db: &Connection, attempt: &AttemptId) -> rusqlite::Result<Vec<Entry>> {
 
 fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
     let evening = row.get::<_, Option<String>>(4)?.map(EveningId).zip(row.get(5)?);
+    let (level, has_seen) = (row.get_ref(21)?.as_str()?, row.get(22)?);
     Ok(Attempt {
+        level: Level::of_word(level).ok_or(FromSqlError::InvalidType)?,
         id: AttemptId(row.get(0)?),
         player: PlayerId(row.get(1)?),
         puzzle: PuzzleId(row.get(2)?),
         table: TableId(row.get(3)?),
-        evening: evening.map(|(evening, round)| EveningRound { evening, round }),
+        evening: evening.map(|(evening, round)| EveningRound { evening, round, has_seen }),
         begun_at: row.get(6)?,
         elapsed_ms: row.get(7)?,
         is_paused: row.get(8)?,

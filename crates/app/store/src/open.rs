@@ -47,7 +47,7 @@ impl Store {
         match version {
             0 => schema::create(&mut db, schema::fill_fresh)?,
             1 => db = upgrade(db, &file)?,
-            2 => schema::extend_version_2(&mut db)?,
+            2..schema::VERSION => schema::extend(&mut db, version)?,
             _ => {}
         }
         Ok(Self { db: configure(db)?, file: Some(file), damaged: Cell::new(false), _folder_lock: Some(lock) })

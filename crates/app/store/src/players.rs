@@ -1,7 +1,10 @@
 use jogak_session::{Look, Name, Player, PlayerId};
 use rusqlite::{Connection, OptionalExtension, Row};
 
-use crate::{Store, StoreError, Survives, query::all};
+use crate::{
+    Store, StoreError, Survives,
+    query::{all, run},
+};
 
 pub(crate) const COLUMNS: &str = "players.id, name, colour, players.picture";
 
@@ -111,6 +114,13 @@ pub(crate) fn named(db: &Connection, name: &str) -> rusqlite::Result<Option<Play
 
 pub(crate) fn named_or_added(db: &Connection, name: &str) -> rusqlite::Result<PlayerId> {
     named(db, name)?.map_or_else(|| add(db, None, Some(name)), Ok)
+}
+
+/// Someone who has only ever been a guest looks as they last chose to.
+pub(crate) fn guest(db: &Connection, name: &str, look: Look) -> rusqlite::Result<PlayerId> {
+    let (id, sql) =
+        (named_or_added(db, name)?, "UPDATE players SET colour = ?, picture = ? WHERE id = ? AND last_chosen IS NULL");
+    run(db, sql, (look.colour, look.picture, &id.0)).map(|_| id)
 }
 
 /// Under a random id, unless one is given.

@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use jogak_puzzle::Level;
 use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
 
@@ -15,10 +16,17 @@ pub struct RoomRecord {
     pub evening: String,
     pub rounds: Vec<RoundRecord>,
     pub round: usize,
-    /// From 0 for the lobby to 4 for the reveal.
+    /// From 0 for the lobby to 4 for the reveal. 5 is the question after the time limit, and 6 the finale.
     pub step: u8,
     pub clock_ms: u64,
+    /// `None` if there is no time limit.
+    pub deadline_ms: Option<u64>,
     pub locked: bool,
+    /// It has no network, and the device goes round.
+    #[serde(default)]
+    pub is_passed: bool,
+    /// The seat that has the device.
+    pub turn: Option<usize>,
     pub token: String,
     pub code: String,
     /// Where the guests' pages look for it.
@@ -41,7 +49,11 @@ pub struct RoundRecord {
 pub struct SeatRecord {
     pub key: String,
     pub name: String,
-    /// The host's own seat has a player.
+    /// Its colour and its picture.
+    pub look: Option<(u8, u8)>,
+    #[serde(default)]
+    pub level: Level,
+    /// A seat on this device has a player.
     pub player: Option<String>,
     pub removed: bool,
     /// The rounds whose answer they had seen before.

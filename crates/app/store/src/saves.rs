@@ -1,11 +1,11 @@
 //! Writes down what happens during play, on this device and in a room alike.
 
-use jogak_puzzle::{PuzzleId, TableId};
-use jogak_session::{Attempt, AttemptId, End, EveningRound, LogTail, Outcome, PlayerId};
+use jogak_puzzle::{Level, PuzzleId, TableId};
+use jogak_session::{Attempt, AttemptId, End, EveningRound, LogTail, Look, Outcome, PlayerId};
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::{
-    RoomRecord, SeatRecord, Store, StoreError, Survives, players,
+    RoomRecord, SeatRecord, Store, StoreError, Survives, attempts, players,
     query::{Json, exists, run},
 };
 
@@ -17,6 +17,8 @@ pub enum Save {
     Game(GameSave),
     /// Drops a game that never counted.
     Forget(AttemptId),
+    /// Takes a game out of its evening.
+    Withdraw(AttemptId),
     OnScreen(Option<AttemptId>),
     Room(Box<RoomRecord>),
     Seat(usize, SeatRecord),
@@ -30,6 +32,7 @@ pub struct GameSave {
     pub player: Who,
     pub puzzle: PuzzleId,
     pub table: TableId,
+    pub level: Level,
     pub evening: Option<EveningRound>,
     pub tail: LogTail,
 }
@@ -38,7 +41,7 @@ pub struct GameSave {
 pub enum Who {
     Player(PlayerId),
     /// A room's guest is the player of their name, who is added if need be.
-    Named(String),
+    Named(String, Look),
 }
 
 impl Save {
@@ -55,6 +58,7 @@ impl Store {
             saves.iter().try_for_each(|save| match save {
                 Save::Game(save) => save.apply(db),
                 Save::Forget(id) => run(db, "DELETE FROM attempts WHERE id = ?", [&id.0]).map(drop),
+                Save::Withdraw(id) => attempts::withdraw(db, "id", &id.0),
                 Save::OnScreen(id) => {
                     let sql = "UPDATE device SET on_screen = (SELECT id FROM attempts WHERE attempts.id = ?)";
                     run(db, sql, [id.as_ref().map(|id| &id.0)]).map(drop)
@@ -106,14 +110,15 @@ impl GameSave {
             (Some(number), _) => return Ok(Some(number)),
             _ if self.tail.logged > 0 => None,
             (_, Who::Player(id)) => players::resolve(db, id)?,
-            (_, Who::Named(name)) => Some(players::named_or_added(db, name)?),
+            (_, Who::Named(name, look)) => Some(players::guest(db, name, *look)?),
         };
-        let Self { id, puzzle, table, evening, .. } = self.clone();
+        let Self { id, puzzle, table, level, evening, .. } = self.clone();
         let attempt = player.map(|player| Attempt {
             id,
             player,
             puzzle,
             table,
+            level,
             evening,
             begun_at: None,
             elapsed_ms: 0,
@@ -126,14 +131,31 @@ impl GameSave {
 
 /// Gives its row's number. It has no actions yet.
 pub(crate) fn insert(db: &Connection, attempt: &Attempt, origin: &str, last_played: i64) -> rusqlite::Result<i64> {
-    let sql = "INSERT INTO attempts (id, origin, player, puzzle, version, evening, round, begun_at, elapsed_ms, is_paused, last_played)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-    let Attempt { id, player, puzzle, table, evening, begun_at, elapsed_ms, is_paused, end } = attempt;
+    let sql = "INSERT INTO attempts
+        (id, origin, player, puzzle, version, evening, round, begun_at, elapsed_ms, is_paused, last_played, level, has_seen)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let Attempt { id, player, puzzle, table, level, evening, begun_at, elapsed_ms, is_paused, end } = attempt;
+    let has_seen = evening.as_ref().is_some_and(|played| played.has_seen);
     let (evening, round) = evening.as_ref().map(|played| (&played.evening.0, played.round)).unzip();
+    let (id, player, puzzle, table, level) = (&id.0, &player.0, &puzzle.0, &table.0, level.word());
     run(
         db,
         sql,
-        (&id.0, origin, &player.0, &puzzle.0, &table.0, evening, round, begun_at, elapsed_ms, is_paused, last_played),
+        (
+            id,
+            origin,
+            player,
+            puzzle,
+            table,
+            evening,
+            round,
+            begun_at,
+            elapsed_ms,
+            is_paused,
+            last_played,
+            level,
+            has_seen,
+        ),
     )?;
     let number = db.last_insert_rowid();
     end.iter().try_for_each(|end| insert_result(db, number, end))?;
@@ -172,7 +194,11 @@ pub(crate) fn insert_result(
         place_points,
         stars,
     );
-    run(db, "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+    // A room's host may accept an answer after the game has ended.
+    let sql =
+        "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT DO UPDATE
+        SET (cleared, gave_up, time_ms, wrong_guesses, place_points, stars) = (?4, ?5, ?7, ?10, ?12, ?13)";
+    run(db, sql, values).map(drop)
 }
 
 /// A log as it is stored: each entry's time and JSON. Copying it needs no parsing.

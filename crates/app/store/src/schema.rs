@@ -4,11 +4,12 @@ use rusqlite::Connection;
 
 use crate::{StoreError, players};
 
-/// The tables of each version, from 1. A released one never changes.
+/// A released one never changes. Version 2 replaces version 1, and each later one adds to the one before.
 const SCHEMAS: &[&str] = &[
     include_str!("../schemas/1.sql"),
     include_str!("../schemas/2.sql"),
-    concat!(include_str!("../schemas/2.sql"), include_str!("../schemas/3.sql")),
+    include_str!("../schemas/3.sql"),
+    include_str!("../schemas/4.sql"),
 ];
 pub(crate) const VERSION: usize = SCHEMAS.len();
 
@@ -39,7 +40,7 @@ pub(crate) fn create<T>(
     fill: impl FnOnce(&Connection) -> rusqlite::Result<T>,
 ) -> rusqlite::Result<T> {
     let transaction = db.transaction()?;
-    transaction.execute_batch(SCHEMAS[VERSION - 1])?;
+    transaction.execute_batch(&tables_of(VERSION))?;
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", VERSION)?;
     transaction.pragma_update(None, "defer_foreign_keys", true)?;
@@ -47,11 +48,11 @@ pub(crate) fn create<T>(
     transaction.commit().map(|()| filled)
 }
 
-/// Version 3 only adds to version 2, and one transaction makes the change whole.
-pub(crate) fn extend_version_2(db: &mut Connection) -> rusqlite::Result<()> {
+/// Brings a database of version 2 or later up to date, in one transaction.
+pub(crate) fn extend(db: &mut Connection, version: usize) -> rusqlite::Result<()> {
     let transaction = db.transaction()?;
-    transaction.execute_batch(include_str!("../schemas/3.sql"))?;
-    transaction.pragma_update(None, "user_version", 3)?;
+    transaction.execute_batch(&SCHEMAS[version..].concat())?;
+    transaction.pragma_update(None, "user_version", VERSION)?;
     transaction.commit()
 }
 
@@ -92,10 +93,14 @@ fn is_sound(db: &Connection, version: usize) -> rusqlite::Result<bool> {
     Ok(true)
 }
 
+fn tables_of(version: usize) -> String {
+    SCHEMAS[usize::from(version > 1)..version].concat()
+}
+
 /// An empty database of that version.
 fn model(version: usize) -> rusqlite::Result<Connection> {
     let model = Connection::open_in_memory()?;
-    model.execute_batch(SCHEMAS[version - 1])?;
+    model.execute_batch(&tables_of(version))?;
     Ok(model)
 }
 

@@ -1,4 +1,4 @@
-use crate::{Game, Label};
+use crate::{Game, Label, Level};
 
 pub trait Content<G: Game>: Sized {
     /// The time in which a good player finishes.
@@ -12,6 +12,12 @@ pub trait Content<G: Game>: Sized {
 
     /// What a room's guest may know.
     fn without_answer(&self) -> Self;
+
+    /// What a guest gets once the time is up: the picture, but no name for it.
+    fn without_subject(&self) -> Self;
+
+    /// Logs are replayed on it, so it is the same in every release.
+    fn at(&self, level: Level) -> Self;
 
     /// Gives nothing away.
     fn cover(&self) -> G::Still;

@@ -8,13 +8,15 @@ mod content;
 mod controller;
 mod history;
 mod label;
+mod level;
 mod state;
 
 pub use content::{Content, InvalidContent, Unsolvable};
 pub use controller::{Controller, View};
 pub use history::History;
 pub use label::Label;
-pub use state::{Advice, Cue, HintError, HintSearch, Refused, State, Tally};
+pub use level::Level;
+pub use state::{Advice, Cue, HintError, HintSearch, Patches, Refused, State, Tally};
 
 /// Names a game's types. The ones with no trait are plain data.
 pub trait Game: Sized {

@@ -24,6 +24,7 @@ pub trait State<G: Game> {
     fn tally(&self) -> Tally;
     /// How many of the joins or lines are made, and out of how many.
     fn progress(&self) -> (usize, usize);
+    fn patches(&self) -> Patches;
     fn still(&self) -> G::Still;
 }
 
@@ -45,6 +46,14 @@ pub enum HintError {
     OutOfTime,
     #[error("the board is not the size of the puzzle")]
     WrongSize,
+}
+
+/// How far a board is, in a way that shows an onlooker nothing of its picture.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Patches {
+    pub cols: usize,
+    /// In reading order. 0 is loose, and neighbours with any other number are one patch.
+    pub cells: Vec<u8>,
 }
 
 /// The counts that every game shows in its toolbar.

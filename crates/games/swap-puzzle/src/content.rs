@@ -1,7 +1,7 @@
-use jogak_game::{InvalidContent, Label, Unsolvable};
+use jogak_game::{InvalidContent, Label, Level, Unsolvable};
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Grid, Piece, SwapPuzzle};
+use crate::{Board, Grid, HINT_LEVELS, Piece, SwapPuzzle};
 
 const PAR_MS_A_PIECE: u64 = 4_000;
 
@@ -12,6 +12,7 @@ pub struct Content {
     pub aspect: f64,
     /// The pieces that get a faint mark, because they look like others.
     pub alike: Vec<Piece>,
+    pub level: Level,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -28,6 +29,17 @@ pub struct Record {
     alike: Vec<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     aspect: Option<f64>,
+}
+
+impl Content {
+    pub fn new(start: Board, aspect: f64, alike: Vec<Piece>) -> Self {
+        Self { start, aspect, alike, level: Level::Normal }
+    }
+
+    /// The last level shows the picture, which an easy game does for free.
+    pub fn hint_levels(&self) -> u32 {
+        HINT_LEVELS - u32::from(self.level == Level::Easy)
+    }
 }
 
 impl jogak_game::Content<SwapPuzzle> for Content {
@@ -51,6 +63,22 @@ impl jogak_game::Content<SwapPuzzle> for Content {
 
     fn without_answer(&self) -> Self {
         self.clone()
+    }
+
+    fn without_subject(&self) -> Self {
+        self.clone()
+    }
+
+    /// Which pieces of another grid look alike takes the picture to tell, and is left to whoever has it.
+    fn at(&self, level: Level) -> Self {
+        let grid = match level {
+            Level::Easy => self.start.grid().scaled(0.5),
+            Level::Normal => return self.clone(),
+            Level::Hard => self.start.grid().scaled(2.0),
+        };
+        let seed =
+            self.identity().into_iter().fold(0, |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
+        Self { level, ..Self::new(Board::shuffled(grid, seed), self.aspect, Vec::new()) }
     }
 
     fn cover(&self) -> Still {
@@ -86,7 +114,7 @@ impl jogak_game::Content<SwapPuzzle> for Content {
         if alike.len() > grid.cell_count() || !alike.iter().all(|piece| grid.contains(piece.home())) {
             return Err(InvalidContent::because("a look-alike piece is not on the board"));
         }
-        Ok(Self { start, aspect, alike })
+        Ok(Self::new(start, aspect, alike))
     }
 
     fn review(&mut self, _: bool, _: &dyn Fn() -> bool) -> Result<(), Unsolvable> {

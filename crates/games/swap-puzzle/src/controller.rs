@@ -3,7 +3,7 @@ use std::sync::Arc;
 use jogak_input::{Input, Key, Owner, Ownership, PointerEvent, PointerKind, PointerType, SLOP, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Board, BoardView, Cell, Drag, Layout, Move, NoHint, Offset, State, SwapPuzzle, View};
+use crate::{Action, Board, BoardView, Cell, Drag, HINT_LEVELS, Layout, Move, NoHint, Offset, State, SwapPuzzle, View};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -72,7 +72,7 @@ impl jogak_game::Controller<SwapPuzzle> for Controller {
             cursor: self.cursor.filter(|_| !board.is_solved()),
             misplaced: (hint_level >= 1).then(|| board.misplaced().count()),
             marked: board.misplaced().filter(|_| hint_level >= 2).collect(),
-            shows_picture: hint_level >= 3,
+            shows_picture: !board.is_solved() && (hint_level == HINT_LEVELS || state.hint_levels < HINT_LEVELS),
         };
         View { board: Arc::new(board), drag }
     }

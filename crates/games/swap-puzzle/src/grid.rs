@@ -69,6 +69,21 @@ impl Grid {
         Self { cols: side, rows: side }
     }
 
+    /// With about `factor` times the pieces, of about the same shape.
+    pub(crate) fn scaled(self, factor: f64) -> Self {
+        let sides = |side: u8| {
+            let wanted = f64::from(side) * factor.sqrt();
+            [wanted.ceil(), wanted.floor()]
+                .map(|side| (side as usize).clamp(*Self::SIDES.start(), *Self::SIDES.end()) as u8)
+        };
+        let grids = sides(self.cols).into_iter().flat_map(|cols| sides(self.rows).map(|rows| Self { cols, rows }));
+        let misfit = |grid: &Self| {
+            let pieces = (2 * grid.cell_count()).abs_diff((2.0 * factor) as usize * self.cell_count());
+            (pieces, (grid.cols * self.rows).abs_diff(grid.rows * self.cols))
+        };
+        grids.min_by_key(misfit).unwrap_or(self)
+    }
+
     pub fn cols(self) -> u8 {
         self.cols
     }

@@ -1,7 +1,7 @@
-use jogak_game::{Cue, HintSearch, History, Refused, Tally};
+use jogak_game::{Cue, HintSearch, History, Patches, Refused, Tally};
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Content, Move, Still, SwapPuzzle};
+use crate::{Board, Cell, Content, Move, Still, SwapPuzzle};
 
 /// Level 1 counts the misplaced pieces, level 2 marks them, level 3 shows the picture.
 pub const HINT_LEVELS: u32 = 3;
@@ -24,6 +24,7 @@ pub struct State {
     history: History<Board>,
     moves: u32,
     pub(crate) hint_level: u32,
+    pub(crate) hint_levels: u32,
 }
 
 impl State {
@@ -54,13 +55,14 @@ impl jogak_game::State<SwapPuzzle> for State {
             history: History::default(),
             moves: 0,
             hint_level: 0,
+            hint_levels: content.hint_levels(),
         }
     }
 
     fn apply(&mut self, action: &Action, cues: &mut Vec<Cue>) -> Result<(), Refused> {
         match *action {
             Action::Move(attempt) => self.play(attempt, cues),
-            Action::Hint if self.hint_level == HINT_LEVELS => Err(Refused),
+            Action::Hint if self.hint_level == self.hint_levels => Err(Refused),
             Action::Hint => {
                 self.hint_level += 1;
                 Ok(())
@@ -112,6 +114,15 @@ impl jogak_game::State<SwapPuzzle> for State {
     fn progress(&self) -> (usize, usize) {
         let pieces = self.start.grid().cell_count();
         (pieces - self.board().groups().count(), pieces - 1)
+    }
+
+    /// A group goes by its first piece, so that it keeps its number as it moves.
+    fn patches(&self) -> Patches {
+        let (board, groups) = (self.board(), self.board().groups());
+        let mut sizes = vec![0; groups.leaders().len()];
+        groups.leaders().iter().for_each(|leader| sizes[leader.index()] += 1);
+        let number = |leader: &Cell| if sizes[leader.index()] > 1 { board.pieces()[leader.index()].0 + 1 } else { 0 };
+        Patches { cols: board.grid().cols().into(), cells: groups.leaders().iter().map(number).collect() }
     }
 
     fn still(&self) -> Still {

@@ -67,7 +67,7 @@ impl Trace {
         if self.slop < 0.0 {
             return Err(TraceError::Slop(self.slop));
         }
-        let mut state = State::new(&Content { start, aspect: 1.0, alike: Vec::new() });
+        let mut state = State::new(&Content::new(start, 1.0, Vec::new()));
         let layout = Layout { origin: Point::default(), cell: Size { width: 1.0, height: 1.0 } };
         let mut controller = Controller::with_layout(&state, layout, self.slop);
         for event in &self.events {

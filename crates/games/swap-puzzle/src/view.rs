@@ -30,7 +30,7 @@ pub struct BoardView {
     pub misplaced: Option<usize>,
     /// From hint level 2.
     pub marked: Vec<Cell>,
-    /// From hint level 3.
+    /// From hint level 3, and throughout an easy game.
     pub shows_picture: bool,
 }
 

@@ -35,7 +35,7 @@ fn set(photo: Jpeg) -> [Listed; 2] {
     let solution = jogak_nonogram::Board::from_rows(&["###", "#xx"]).unwrap();
     let nonogram =
         play::Content::new(Clues::of(&solution).unwrap(), Some(solution), Some(Label::new("Corner", "모서리")));
-    let pieces = jogak_swap_puzzle::Content { start, aspect: photo.aspect(), alike: vec![Piece(0), Piece(1)] };
+    let pieces = jogak_swap_puzzle::Content::new(start, photo.aspect(), vec![Piece(0), Piece(1)]);
     let credit = Some(Credit { author: "Jogak".into(), license: "CC0".into() });
     [
         ("a", Label::new("Spring", "봄"), credit, Content::Photo(pieces)),

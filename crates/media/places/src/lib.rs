@@ -2,6 +2,7 @@
 
 pub mod atlas;
 mod decoys;
+mod easy;
 mod korea;
 pub mod landmarks;
 pub mod outline;
@@ -13,6 +14,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::atlas::Atlas;
+pub use crate::easy::with_choices;
 use crate::outline::Point;
 pub use crate::questions::question;
 

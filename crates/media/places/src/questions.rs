@@ -6,7 +6,7 @@ use jogak_question::{Answers, Ask, Opening, Pin, Question, QuestionForm, Spot, f
 use crate::outline::Point;
 use crate::{Kind, Place, Suggestion, decoys, suggest};
 
-const DECOYS: usize = 3;
+pub(crate) const DECOYS: usize = 3;
 /// With all three from the trip, the last rounds could be solved by counting.
 const MOST_FROM_THE_TRIP: usize = 2;
 /// A place that is further off looks like another part of the world.

@@ -2,8 +2,8 @@
 //! those of its trait, so that the rest of Jogak names no game.
 
 use jogak_game::{
-    Advice, Content as _, Controller as _, Cue, Game, HintSearch, InvalidContent, Label, Refused, State as _, Tally,
-    Unsolvable, View as _,
+    Advice, Content as _, Controller as _, Cue, Game, HintSearch, InvalidContent, Label, Level, Patches, Refused,
+    State as _, Tally, Unsolvable, View as _,
 };
 use jogak_input::{Input, Size};
 use serde::{Deserialize, Serialize};
@@ -121,6 +121,14 @@ macro_rules! games {
                 match self { $(Self::$variant(content) => Self::$variant(content.without_answer())),* }
             }
 
+            pub fn without_subject(&self) -> Self {
+                match self { $(Self::$variant(content) => Self::$variant(content.without_subject())),* }
+            }
+
+            pub fn at(&self, level: Level) -> Self {
+                match self { $(Self::$variant(content) => Self::$variant(content.at(level))),* }
+            }
+
             pub fn cover(&self) -> Still {
                 match self { $(Self::$variant(content) => Still::$variant(content.cover())),* }
             }
@@ -204,6 +212,10 @@ macro_rules! games {
 
             pub fn progress(&self) -> (usize, usize) {
                 match self { $(Self::$variant(state) => state.progress()),* }
+            }
+
+            pub fn patches(&self) -> Patches {
+                match self { $(Self::$variant(state) => state.patches()),* }
             }
 
             pub fn still(&self) -> Still {

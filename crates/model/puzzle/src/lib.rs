@@ -10,7 +10,7 @@ mod set;
 
 pub use day::Day;
 pub use id::{ItemId, PictureId, PuzzleId, SetId, TableId, digest};
-pub use jogak_game::Label;
+pub use jogak_game::{Label, Level, Patches};
 pub use puzzle::{Backstory, Credit, MAX_TEXT_CHARS, Puzzle, PuzzleError};
 pub use revision::{Ancestry, Arrival, Revision};
 pub use set::Set;

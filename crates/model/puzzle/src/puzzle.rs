@@ -1,7 +1,7 @@
 use jogak_question::{Pin, Question, QuestionError, Spot};
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Label, PictureId, PuzzleId, Revision, TableId, digest, games::Content};
+use crate::{Day, Label, Level, PictureId, PuzzleId, Revision, TableId, digest, games::Content};
 
 /// For titles, places, questions, choices and captions.
 pub const MAX_TEXT_CHARS: usize = 120;
@@ -53,6 +53,11 @@ impl Puzzle {
     pub fn new(id: PuzzleId, title: Label, content: Content) -> Self {
         let (revision, credit, picture, caption, date, question) = Default::default();
         Self { id, revision, title, credit, picture, caption, date, question, content }
+    }
+
+    /// With the board of that level.
+    pub fn at(&self, level: Level) -> Self {
+        Self { content: self.content.at(level), ..self.clone() }
     }
 
     pub fn pin(&self) -> Option<Pin> {

@@ -14,6 +14,10 @@ pub enum Action {
     Undo,
     Redo,
     Restart,
+    /// What a room's guest typed, for the reveal to show. Its verdict follows.
+    Said(String),
+    /// A room's host counts one of the typed guesses, numbered from 0, as right. It may come after the end.
+    Accepted(usize),
     /// Holds the verdict and not the text, so a log can be replayed without knowing the answer.
     Guess(Verdict),
     /// A wrong choice, by its English name.
@@ -21,6 +25,8 @@ pub enum Action {
     /// There is one pin, and it ends the game.
     Pinned(Spot),
     GiveUp,
+    /// The time for the picture has run out. It is shown, and the place is still asked.
+    OutOfTime,
     /// The round ended before the game did.
     TimeUp,
     #[serde(untagged)]
@@ -37,6 +43,7 @@ pub struct Entry {
 impl Action {
     /// In a room only the host takes these, and a guest's log has none of them.
     pub fn is_the_hosts(&self) -> bool {
-        matches!(self, Self::HintSent(_) | Self::Guess(_) | Self::WrongPick(_) | Self::Pinned(_) | Self::TimeUp)
+        use Action::{Accepted, Guess, HintSent, OutOfTime, Pinned, Said, TimeUp, WrongPick};
+        matches!(self, HintSent(_) | Said(_) | Accepted(_) | Guess(_) | WrongPick(_) | Pinned(_) | OutOfTime | TimeUp)
     }
 }

@@ -1,4 +1,4 @@
-use jogak_puzzle::{PuzzleId, TableId};
+use jogak_puzzle::{Level, PuzzleId, TableId};
 use serde::{Deserialize, Serialize};
 
 use crate::{Entry, Outcome, PlayerId, Session};
@@ -17,7 +17,8 @@ pub struct Attempt {
     pub player: PlayerId,
     pub puzzle: PuzzleId,
     pub table: TableId,
-    /// If it was played in a room.
+    pub level: Level,
+    /// If it counts towards one.
     pub evening: Option<EveningRound>,
     /// The Unix time of its first action, in milliseconds. Until then it is no attempt yet.
     pub begun_at: Option<u64>,
@@ -31,6 +32,8 @@ pub struct EveningRound {
     pub evening: EveningId,
     /// From 0.
     pub round: usize,
+    /// The player knew the answer from before.
+    pub has_seen: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The boards that a game went through. None is the answer that giving up shows.
+//! The boards that a game went through. None is the answer that giving up, or running out of time, shows.
 
 use jogak_puzzle::{Puzzle, games::Still};
 
@@ -8,7 +8,7 @@ pub const MAX_FRAMES: usize = 120;
 
 /// From the starting board to the player's last, and few enough for a short animation.
 pub fn frames(puzzle: &Puzzle, log: &[Entry]) -> Result<Vec<Still>, Refused> {
-    let log = before_giving_up(log);
+    let log = own_part(log);
     let frame_after = |taken: usize| taken * (MAX_FRAMES - 1) / log.len();
     let mut session = Session::of(puzzle);
     let mut frames = vec![session.still()];
@@ -23,12 +23,9 @@ pub fn frames(puzzle: &Puzzle, log: &[Entry]) -> Result<Vec<Still>, Refused> {
 }
 
 pub fn last_board(puzzle: &Puzzle, log: &[Entry]) -> Result<Still, Refused> {
-    Ok(Session::of(puzzle).replayed(before_giving_up(log), 0)?.still())
+    Ok(Session::of(puzzle).replayed(own_part(log), 0)?.still())
 }
 
-fn before_giving_up(log: &[Entry]) -> &[Entry] {
-    match log {
-        [before @ .., last] if last.action == Action::GiveUp => before,
-        _ => log,
-    }
+fn own_part(log: &[Entry]) -> &[Entry] {
+    log.split(|entry| matches!(entry.action, Action::GiveUp | Action::OutOfTime)).next().unwrap_or(log)
 }

@@ -5,6 +5,7 @@
 //! logs it. The log alone rebuilds the game and its points.
 
 mod action;
+mod answering;
 mod attempt;
 mod clock;
 mod frames;
@@ -19,6 +20,7 @@ mod session;
 mod view;
 
 pub use action::{Action, Entry};
+pub use answering::Guess;
 pub use attempt::{Attempt, AttemptId, End, EveningId, EveningRound, LogTail};
 pub use frames::{MAX_FRAMES, frames, last_board};
 pub use hints::{HINT_BUDGET, HintFailure, HintJob, HintReply, hint_deadline};

@@ -21,6 +21,14 @@ pub(crate) enum Picture {
     Part { done: usize, all: usize },
 }
 
+/// How the place was got.
+pub(crate) enum Place {
+    Typed,
+    Picked,
+    Pinned { points: u32 },
+    Missed,
+}
+
 pub(crate) fn pin_points(answer: Pin, pin: Spot) -> u32 {
     match answer.spot.km_to(pin) {
         ..=EXACT_KM => PLACE,
@@ -29,8 +37,8 @@ pub(crate) fn pin_points(answer: Pin, pin: Spot) -> u32 {
 }
 
 impl Outcome {
-    /// Fills in the points and the stars from the rest. Those of a pin are given.
-    pub(crate) fn scored(self, picture: &Picture, par_ms: u64, asked: Option<Ask>) -> Self {
+    /// Fills in the points and the stars from the rest.
+    pub(crate) fn scored(self, picture: &Picture, par_ms: u64, place: Option<Place>) -> Self {
         let (picture_points, stars) = match *picture {
             Picture::Whole { after_ms } => {
                 let speed = SPEED * par_ms as f64 / (par_ms as f64 + after_ms as f64);
@@ -40,21 +48,30 @@ impl Outcome {
             }
             Picture::Part { done, all } => ((WHOLE_PICTURE - 1.0) * done as f64 / all as f64, 0),
         };
-        let place_points = asked.map(|asked| match asked {
-            Ask::Pin => self.place_points.unwrap_or(0),
-            _ if !self.cleared => 0,
-            Ask::Typed => PLACE.saturating_sub(WRONG_GUESS.saturating_mul(self.wrong_guesses)).max(LEAST_FOR_A_PLACE),
-            Ask::Choices if self.wrong_guesses == 0 => PLACE,
-            Ask::Choices => 0,
+        let place_points = place.map(|place| match place {
+            Place::Pinned { points } => points,
+            Place::Typed => PLACE.saturating_sub(WRONG_GUESS.saturating_mul(self.wrong_guesses)).max(LEAST_FOR_A_PLACE),
+            Place::Picked if self.wrong_guesses == 0 => PLACE,
+            Place::Picked | Place::Missed => 0,
         });
         let is_whole = matches!(picture, Picture::Whole { .. });
         Self { is_whole, picture_points: picture_points.round() as u32, place_points, stars, ..self }
+    }
+
+    /// The place earned its points, whether or not the picture was whole.
+    pub fn has_place(&self) -> bool {
+        self.place_points >= Some(LEAST_FOR_A_PLACE)
     }
 
     /// For a result whose log is lost. It is taken to have had its picture whole only at its very end.
     pub fn scored_without_log(self, par_ms: u64, question: Option<&Question>) -> Self {
         let picture =
             if self.cleared { Picture::Whole { after_ms: self.time_ms } } else { Picture::Part { done: 0, all: 1 } };
-        self.scored(&picture, par_ms, question.map(Question::ask))
+        let place = question.map(|question| match question.ask() {
+            Ask::Typed if self.cleared => Place::Typed,
+            Ask::Choices if self.cleared => Place::Picked,
+            _ => Place::Missed,
+        });
+        self.scored(&picture, par_ms, place)
     }
 }

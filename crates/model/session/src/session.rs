@@ -1,15 +1,12 @@
 use jogak_puzzle::{
-    Backstory, Label, Puzzle,
+    Backstory, Label, Patches, Puzzle,
     games::{Content, Hint, State, Still},
 };
 use jogak_question::{Ask, Question, Spot, Verdict};
 
 use crate::{
-    Action, Cue, Entry, Outcome, Phase, Refused,
-    clock::Clock,
-    hints::SentHints,
-    page::Page,
-    points::{LEAST_FOR_A_PLACE, Picture, pin_points},
+    Action, Cue, Entry, Guess, Outcome, Phase, Refused, answering::Answering, clock::Clock, hints::SentHints,
+    page::Page, points::Picture,
 };
 
 /// One attempt at one puzzle: the board, its clock and its log. Its side towards a page is in `page.rs`.
@@ -17,17 +14,16 @@ pub struct Session {
     pub(crate) state: State,
     pub(crate) clock: Clock,
     pub(crate) page: Page,
-    question: Option<Question>,
+    answering: Answering,
     subject: Option<Label>,
     backstory: Backstory,
     par_ms: u64,
     log: Vec<Entry>,
     whole_after_ms: Option<u64>,
     sent_hints: SentHints,
-    wrong_guesses: u32,
-    struck_out: Vec<String>,
+    is_out_of_time: bool,
     outcome: Option<Outcome>,
-    /// As the player left the board, since giving up solves it.
+    /// As the player left the board, since giving up or running out of time solves it.
     progress_at_end: Option<(usize, usize)>,
 }
 
@@ -36,9 +32,14 @@ impl Session {
         Self { backstory: puzzle.backstory(), ..Self::new(&puzzle.content, puzzle.question.clone()) }
     }
 
+    /// Every level has the par of the puzzle as it was made.
+    pub fn with_par_of(self, made: &Content) -> Self {
+        Self { par_ms: made.par_ms(), ..self }
+    }
+
     pub fn new(content: &Content, question: Option<Question>) -> Self {
-        let subject = content.subject().cloned();
-        let mut session = Self { question, subject, par_ms: content.par_ms(), ..Self::on(State::new(content)) };
+        let (answering, subject) = (Answering::new(question), content.subject().cloned());
+        let mut session = Self { answering, subject, par_ms: content.par_ms(), ..Self::on(State::new(content)) };
         // A nonogram whose clues are all empty is won before it begins.
         session.notice_whole_picture();
         session
@@ -50,15 +51,14 @@ impl Session {
             page: Page::new(&state),
             state,
             clock: Clock::default(),
-            question: None,
+            answering: Answering::default(),
             subject: None,
             backstory: Backstory::default(),
             par_ms: 0,
             log: Vec::new(),
             whole_after_ms: None,
             sent_hints: SentHints::default(),
-            wrong_guesses: 0,
-            struck_out: Vec::new(),
+            is_out_of_time: false,
             outcome: None,
             progress_at_end: None,
         }
@@ -90,7 +90,7 @@ impl Session {
     }
 
     pub fn phase(&self) -> Phase {
-        match (self.outcome, &self.question) {
+        match (self.outcome, &self.answering.question) {
             (Some(outcome), question) => {
                 let place = question.as_ref().map(|question| question.place.clone());
                 Phase::Over {
@@ -101,10 +101,10 @@ impl Session {
                     pin: self.pin(),
                 }
             }
-            (None, Some(question)) if self.state.is_solved() => Phase::Asking {
+            (None, Some(question)) if !self.is_playing() => Phase::Asking {
                 prompt: question.prompt.clone(),
                 choices: question.choices(),
-                struck_out: self.struck_out.clone(),
+                struck_out: self.answering.struck_out.clone(),
                 map: question.pin.map(|pin| pin.opening),
             },
             (None, _) => Phase::Playing,
@@ -113,11 +113,37 @@ impl Session {
 
     /// Where the player put theirs.
     pub fn pin(&self) -> Option<Spot> {
-        if let Action::Pinned(spot) = self.log.last()?.action { Some(spot) } else { None }
+        self.answering.pin
+    }
+
+    /// How far off it was.
+    pub fn pin_km(&self) -> Option<f64> {
+        Some(self.backstory.spot?.km_to(self.pin()?))
+    }
+
+    pub fn guesses(&self) -> Vec<Guess> {
+        self.answering.guesses()
+    }
+
+    pub fn ask(&self) -> Option<Ask> {
+        self.answering.ask()
+    }
+
+    pub fn whole_after_ms(&self) -> Option<u64> {
+        self.whole_after_ms
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.is_out_of_time
+    }
+
+    /// `None` once the board shows an answer that is not the player's.
+    pub fn patches(&self) -> Option<Patches> {
+        (self.whole_after_ms.is_some() || !self.state.is_solved()).then(|| self.state.patches())
     }
 
     pub fn is_playing(&self) -> bool {
-        self.outcome.is_none() && !self.state.is_solved()
+        self.outcome.is_none() && !self.is_out_of_time && !self.state.is_solved()
     }
 
     pub fn moves(&self) -> u32 {
@@ -141,7 +167,7 @@ impl Session {
 
     /// The action that a typed or picked answer comes to. `None` if no name is asked for.
     pub fn judge(&self, guess: &str) -> Option<Action> {
-        let question = self.question.as_ref().filter(|question| question.ask() != Ask::Pin)?;
+        let question = self.answering.question.as_ref().filter(|question| question.ask() != Ask::Pin)?;
         Some(
             question
                 .decoy(guess)
@@ -151,23 +177,25 @@ impl Session {
 
     /// Applies and logs an action. The next view shows it.
     pub fn take(&mut self, action: Action) -> Result<(), Refused> {
-        match (&action, self.state.is_solved()) {
+        match (&action, self.is_playing()) {
+            (&Action::Accepted(number), _) => {
+                let at_ms = self.answering.accept(number)?;
+                self.finish_at(at_ms, false);
+            }
             _ if self.outcome.is_some() => return Err(Refused),
             (Action::GiveUp, _) => {
-                self.finish(Outcome { gave_up: true, ..Outcome::default() });
-                self.state.reveal();
-                self.page.follow(&self.state, None);
+                self.finish(true);
+                self.show_answer();
             }
-            (Action::TimeUp, _) => self.finish(Outcome::default()),
-            (Action::HintSent(hint), false) => self.sent_hints.send(hint.clone(), &self.state),
-            (&Action::Guess(verdict), true) => self.hear(verdict),
-            (Action::WrongPick(choice), true) if !self.struck_out.contains(choice) => {
-                self.struck_out.push(choice.clone());
-                self.hear(Verdict::Wrong);
+            (Action::TimeUp, _) => self.finish(false),
+            (Action::OutOfTime, true) => {
+                (self.is_out_of_time, self.progress_at_end) = (true, Some(self.state.progress()));
+                self.finish_unless_asked();
+                self.show_answer();
             }
-            (&Action::Pinned(spot), true) => self.take_pin(spot)?,
-            (_, true) => return Err(Refused),
-            (_, false) => self.change_board(&action)?,
+            (Action::HintSent(hint), true) => self.sent_hints.send(hint.clone(), &self.state),
+            (_, true) => self.change_board(&action)?,
+            (_, false) => self.answer(&action)?,
         }
         self.log.push(Entry { at_ms: self.clock.elapsed_ms(), action });
         Ok(())
@@ -204,35 +232,52 @@ impl Session {
         if self.state.is_solved() {
             self.whole_after_ms = Some(self.clock.elapsed_ms());
             self.page.cues.push(Cue::Solved);
-            if self.question.is_none() {
-                self.finish(Outcome { cleared: true, ..Outcome::default() });
+            self.finish_unless_asked();
+        }
+    }
+
+    fn show_answer(&mut self) {
+        self.state.reveal();
+        self.page.follow(&self.state, None);
+    }
+
+    fn answer(&mut self, action: &Action) -> Result<(), Refused> {
+        let verdict = match action {
+            Action::Said(text) => {
+                self.answering.note(text, self.clock.elapsed_ms());
+                return Ok(());
             }
-        }
-    }
-
-    fn hear(&mut self, verdict: Verdict) {
+            &Action::Guess(verdict) => {
+                self.answering.hear(verdict);
+                verdict
+            }
+            Action::WrongPick(choice) => self.answering.strike_out(choice)?,
+            &Action::Pinned(spot) => self.answering.put_pin(spot)?,
+            _ => return Err(Refused),
+        };
         self.page.cues.push(Cue::Judged(verdict));
-        match verdict {
-            Verdict::Right => self.finish(Outcome { cleared: true, ..Outcome::default() }),
-            Verdict::Close | Verdict::Wider => {}
-            Verdict::Wrong => self.wrong_guesses += 1,
+        if verdict == Verdict::Right || self.pin().is_some() {
+            self.finish(false);
         }
-    }
-
-    fn take_pin(&mut self, spot: Spot) -> Result<(), Refused> {
-        let points = pin_points(self.question.as_ref().and_then(|question| question.pin).ok_or(Refused)?, spot);
-        let cleared = points >= LEAST_FOR_A_PLACE;
-        self.page.cues.push(Cue::Judged(if cleared { Verdict::Right } else { Verdict::Wrong }));
-        self.finish(Outcome { cleared, place_points: Some(points), ..Outcome::default() });
         Ok(())
     }
 
-    /// `how` says only whether it was cleared or given up, and what a pin earned.
-    fn finish(&mut self, how: Outcome) {
-        let (done, all) = *self.progress_at_end.insert(self.state.progress());
+    fn finish_unless_asked(&mut self) {
+        if self.ask().is_none() {
+            self.finish(false);
+        }
+    }
+
+    fn finish(&mut self, gave_up: bool) {
+        self.finish_at(self.clock.elapsed_ms(), gave_up);
+    }
+
+    fn finish_at(&mut self, time_ms: u64, gave_up: bool) {
+        let (done, all) = *self.progress_at_end.get_or_insert_with(|| self.state.progress());
         let picture = self.whole_after_ms.map_or(Picture::Part { done, all }, |after_ms| Picture::Whole { after_ms });
-        let (time_ms, moves, hints) = (self.clock.elapsed_ms(), self.moves(), self.hints());
-        let outcome = Outcome { time_ms, moves, hints, wrong_guesses: self.wrong_guesses, ..how };
-        self.outcome = Some(outcome.scored(&picture, self.par_ms, self.question.as_ref().map(Question::ask)));
+        let cleared = self.whole_after_ms.is_some() && (self.ask().is_none() || self.answering.is_right());
+        let (moves, hints, wrong_guesses) = (self.moves(), self.hints(), self.answering.wrong_guesses);
+        let outcome = Outcome { cleared, gave_up, time_ms, moves, hints, wrong_guesses, ..Outcome::default() };
+        self.outcome = Some(outcome.scored(&picture, self.par_ms, self.answering.place()));
     }
 }

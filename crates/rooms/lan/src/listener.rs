@@ -54,7 +54,6 @@ pub(crate) async fn run(state: Arc<ServerState>, mut requests: UnboundedReceiver
                     let _ = listener.follow_interfaces().await;
                 }
                 last_pulse = SystemTime::now();
-                listener.state.setup.runner.with_room(|_| ());
                 listener.state.pulse.send_modify(|_| ());
             }
         }

@@ -21,6 +21,7 @@ const LARGEST_READ: usize = 8 * MAX_MESSAGE_BYTES;
 pub(crate) fn router(state: Arc<ServerState>) -> Router {
     Router::new()
         .route("/", get(|state| file(state, Path("index.html".into()))))
+        .route("/tv", get(|state| file(state, Path("index.html".into()))))
         .route("/{name}", get(file))
         .route("/code", post(trade_code).layer(DefaultBodyLimit::max(64)))
         .route(
@@ -29,6 +30,7 @@ pub(crate) fn router(state: Arc<ServerState>) -> Router {
                 |State(state): State<Arc<ServerState>>, Path(token): Path<String>| async move { admit(&state, &token) },
             ),
         )
+        .route("/room/{token}/invite", get(invite))
         .route("/room/{token}/socket", get(open_socket))
         .route("/room/{token}/picture/{alias}", get(picture))
         .layer(middleware::from_fn(guard))
@@ -41,7 +43,7 @@ async fn guard(request: Request, next: Next) -> Response {
     };
     // Older Safari does not count a socket as 'self'.
     let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' ws://{host}; \
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; connect-src 'self' ws://{host}; \
          base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     );
     let mut response = next.run(request).await;
@@ -86,6 +88,13 @@ async fn trade_code(State(state): State<Arc<ServerState>>, code: String) -> Resp
         },
     }
     .into_response()
+}
+
+/// For a screen that shows the stage. Whoever has the token could let others in anyway.
+async fn invite(State(state): State<Arc<ServerState>>, Path(token): Path<String>) -> Result<String, StatusCode> {
+    admit(&state, &token)?;
+    let invite = state.shown.lock().clone().and_then(|address| state.setup.secrets.invite(address, Vec::new()));
+    invite.map(|invite| serde_json::json!(invite).to_string()).map_err(|_| StatusCode::SERVICE_UNAVAILABLE)
 }
 
 async fn open_socket(

@@ -2,7 +2,7 @@ use std::{net::SocketAddr, sync::Arc, time::Instant};
 
 use jogak_api::{Fault, Interface};
 use jogak_puzzle::PictureId;
-use jogak_room::{MAX_GUESTS, RateLimit, Runner};
+use jogak_room::{MAX_GUESTS, MAX_WATCHERS, RateLimit, Runner};
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, watch};
 
@@ -11,11 +11,11 @@ use crate::{Addresses, ListInterfaces, Secrets};
 /// At this rate, trying half of all codes takes eleven days.
 const WRONG_CODES: RateLimit = RateLimit::new(20, 2_000);
 /// A guest who comes back may hold a dead socket beside the new one.
-const MAX_SOCKETS: usize = 2 * MAX_GUESTS;
+const MAX_SOCKETS: usize = 2 * (MAX_GUESTS + MAX_WATCHERS);
 
 /// Each file's name, media type and gzipped bytes.
 pub type GuestPage = &'static [(&'static str, &'static str, &'static [u8])];
-/// Gives a picture's JPEG. It is only ever asked for that of the current round.
+/// Gives a picture's JPEG. It is only ever asked for that of a round that has been started.
 pub type Pictures = Box<dyn Fn(&PictureId) -> Option<Vec<u8>> + Send + Sync>;
 
 /// What a server carries, and where.

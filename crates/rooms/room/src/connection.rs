@@ -2,11 +2,12 @@
 
 use std::mem;
 
+use jogak_puzzle::Level;
 use jogak_question::Verdict;
-use jogak_session::{Phase, PlayerId, Session};
+use jogak_session::{Action, Look, Phase, PlayerId};
 
 use crate::{
-    GuestHint, GuestMessage, HostMessage, Refusal, Room, RoomError, RoundStep, SeatId, Stage, seat_game::SeatGame,
+    Beat, GuestHint, GuestMessage, HostMessage, Refusal, Room, RoomError, RoundStep, SeatId, seat_game::SeatGame,
 };
 
 /// Also the heartbeat by which a guest knows that the host is there.
@@ -16,21 +17,31 @@ const NEWS_INTERVAL_MS: u64 = 1_000;
 /// behind a slow guest.
 #[derive(Debug, Default)]
 pub struct Connection {
-    /// Set for the host's own seat.
+    /// Set for a seat on the host's device.
     player: Option<PlayerId>,
     /// With the number by which the seat knows this connection.
     seat: Option<(SeatId, u64)>,
+    is_watching: bool,
+    /// What the lock turned away. It is tried again when the room is unlocked.
+    locked_out: Option<GuestMessage>,
     pub(crate) replies: Vec<HostMessage>,
-    dealt: Option<usize>,
+    /// The round, and whether its time was up.
+    dealt: Option<(usize, bool)>,
     told: Option<(u64, UrgentNews)>,
 }
 
 /// What cannot wait for the next heartbeat.
 #[derive(Debug, PartialEq)]
-struct UrgentNews {
-    step: RoundStep,
-    countdown: Option<Stage>,
-    game: Option<(Phase, u32)>,
+enum UrgentNews {
+    ForSeat {
+        step: (usize, RoundStep),
+        beat: Option<Beat>,
+        countdown: Option<u64>,
+        chosen: (Look, Level),
+        game: Option<Box<(Phase, u32)>>,
+    },
+    /// Any change at all.
+    ForStage { version: u32 },
 }
 
 impl Connection {
@@ -43,7 +54,11 @@ impl Room {
     /// A hint may be slow, so it comes back as a job, to be done away from the room and handed to [`Self::grant`].
     #[must_use]
     pub fn hear(&mut self, connection: &mut Connection, message: GuestMessage) -> Option<GuestHint> {
+        let knock = matches!(message, GuestMessage::Join { .. } | GuestMessage::Watch { .. }).then(|| message.clone());
         let job = self.answer(connection, message).unwrap_or_else(|error| {
+            if error == Refusal::Locked.into() {
+                connection.locked_out = knock;
+            }
             connection.replies.push(HostMessage::Refused(error));
             None
         });
@@ -53,36 +68,41 @@ impl Room {
 
     /// All that is due to a connection.
     pub fn news(&mut self, connection: &mut Connection) -> Vec<HostMessage> {
+        if let Some(knock) = connection.locked_out.take_if(|_| !self.plan.locked) {
+            let _ = self.hear(connection, knock);
+        }
         let mut news = mem::take(&mut connection.replies);
         let seat = match self.seat_of(connection) {
-            Ok(seat) => seat,
+            Ok(seat) => Some(seat),
+            Err(_) if connection.is_watching => None,
             Err(refusal) => {
                 news.extend(connection.seat.take().map(|_| HostMessage::Refused(refusal.into())));
                 return news;
             }
         };
-        let round = self.plan.round;
-        if connection.dealt != Some(round)
-            && let Some(log) = self.game(seat, round).map(|game| game.guest_log())
-        {
-            news.push(HostMessage::Deal(Box::new(self.round().deal(round, log))));
-            connection.dealt = Some(round);
-        }
-        let turn = self.games.get(&seat).map(|game| game.status(self.round()));
-        let urgent = UrgentNews {
-            step: self.plan.step,
-            countdown: (self.plan.step == RoundStep::Countdown).then(|| self.stage()),
-            game: turn.as_ref().map(|status| (status.phase.clone(), status.hints_left)),
-        };
-        if connection
-            .told
-            .as_ref()
-            .is_none_or(|(at_ms, told)| *told != urgent || self.now_ms >= at_ms + NEWS_INTERVAL_MS)
-        {
+        news.extend(seat.and_then(|seat| self.deal(connection, seat)));
+        let turn = seat.and_then(|seat| self.games.get(&seat)).map(|game| game.status(self.round()));
+        let urgent = seat.map_or(UrgentNews::ForStage { version: self.version() }, |seat| UrgentNews::ForSeat {
+            step: (self.plan.round, self.plan.step),
+            beat: self.beat(),
+            countdown: (self.plan.step == RoundStep::Countdown).then_some(self.plan.clock_ms / 1_000),
+            chosen: (self.seat(seat).look, self.seat(seat).level),
+            game: turn.as_ref().map(|status| Box::new((status.phase.clone(), status.hints_left))),
+        });
+        let is_due = |(at_ms, told): &(u64, UrgentNews)| *told != urgent || self.now_ms >= at_ms + NEWS_INTERVAL_MS;
+        if connection.told.as_ref().is_none_or(is_due) {
             news.push(HostMessage::News { board: Box::new(self.scoreboard_for(seat)), turn });
             connection.told = Some((self.now_ms, urgent));
         }
         news
+    }
+
+    fn deal(&mut self, connection: &mut Connection, seat: SeatId) -> Option<HostMessage> {
+        let round = self.plan.round;
+        let game = self.game(seat, round)?;
+        let (level, is_out_of_time) = (game.level, game.session.is_out_of_time());
+        let log = (connection.dealt.replace((round, is_out_of_time)) != connection.dealt).then(|| game.guest_log())?;
+        Some(HostMessage::Deal(Box::new(self.round().deal(round, level, log, is_out_of_time))))
     }
 
     pub fn hang_up(&mut self, connection: &Connection) {
@@ -95,6 +115,22 @@ impl Room {
     fn answer(&mut self, connection: &mut Connection, message: GuestMessage) -> Result<Option<GuestHint>, RoomError> {
         let (seat, clock_ms) = (self.seat_of(connection), self.plan.clock_ms);
         match message {
+            // A connection has one seat for life, or none.
+            GuestMessage::Join { .. } | GuestMessage::Watch { .. }
+                if connection.seat.is_some() || connection.is_watching =>
+            {
+                return Err(Refusal::NotUnderstood.into());
+            }
+            GuestMessage::Watch { key } => {
+                self.admit_watcher(key)?;
+                connection.is_watching = true;
+            }
+            GuestMessage::Choose { look, level } => {
+                let seat = seat?;
+                if (self.seat(seat).look, self.seat(seat).level) != (look, level) {
+                    self.change_seat(seat, |seat| (seat.look, seat.level) = (look, level))?;
+                }
+            }
             GuestMessage::Join { key, name } => self.join(connection, key, name.as_deref())?,
             GuestMessage::Ready { round } => self.seats[seat?.0].ready_for = Some(round),
             // A log may cross the end of its round on the way, which is nobody's fault.
@@ -125,10 +161,6 @@ impl Room {
     }
 
     fn join(&mut self, connection: &mut Connection, key: String, name: Option<&str>) -> Result<(), RoomError> {
-        // A connection has one seat for life.
-        if connection.seat.is_some() {
-            return Err(Refusal::NotUnderstood.into());
-        }
         *connection = Connection { player: connection.player.take(), ..Connection::default() };
         match self.take_seat(key, name, connection.player.as_ref())? {
             Some(seat) => {
@@ -150,12 +182,25 @@ impl Room {
         }
     }
 
-    /// A seat's game. `None` unless that round is being played.
+    /// A seat's game. `None` unless that round is being played, and it is their turn.
     pub(crate) fn game(&mut self, seat: SeatId, round: usize) -> Option<&mut SeatGame> {
-        if (self.plan.step, self.plan.round) != (RoundStep::Playing, round) || self.seats[seat.0].removed {
+        let (plan, level) = (&self.plan, self.seat(seat).level);
+        if !plan.step.is_race()
+            || plan.round != round
+            || plan.turn.is_some_and(|turn| turn != seat)
+            || self.seat(seat).removed
+        {
             return None;
         }
-        let puzzle = &self.plan.rounds[round].puzzle;
-        Some(self.games.entry(seat).or_insert_with(|| SeatGame::new(Session::of(puzzle))))
+        if !self.games.contains_key(&seat) {
+            let mut game = SeatGame::new(self.round().session(level), level);
+            if plan.step == RoundStep::Asking {
+                let _ = game.session.take_at(Action::OutOfTime, plan.clock_ms);
+            }
+            self.games.insert(seat, game);
+            self.settle(seat);
+            self.show_again();
+        }
+        self.games.get_mut(&seat)
     }
 }

@@ -1,10 +1,11 @@
 use std::mem;
 
-use jogak_session::{Action, Batch, Cue, HINT_BUDGET, HintReply, OpenGame, Update};
+use jogak_puzzle::{Level, PictureId};
+use jogak_session::{Action, Batch, Cue, HINT_BUDGET, HintReply, Look, OpenGame, Update};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AttemptStatus, Deal, Granted, GuestMessage, HostMessage, Refusal, RoomError, Scoreboard, Stage,
+    AttemptStatus, Deal, Granted, GuestMessage, HostMessage, Refusal, RoomError, Row, Scoreboard, Stage,
     guest_game::GuestGame,
 };
 
@@ -20,6 +21,9 @@ pub struct Guest {
     memory: Memory,
     /// The name that was asked for, until the host has answered.
     name: Option<String>,
+    /// The look and level that were asked for, until there is a seat to give them to.
+    chosen: Option<(Look, Level)>,
+    is_watching: bool,
     online: bool,
     messages: Vec<GuestMessage>,
     game: Option<GuestGame>,
@@ -49,10 +53,19 @@ impl Guest {
         Self { memory, ..Self::default() }
     }
 
+    /// A screen that shows the stage.
+    pub fn watching(memory: Memory) -> Self {
+        Self { is_watching: true, ..Self::new(memory) }
+    }
+
     pub fn memory(&self) -> Memory {
         let Some(GuestGame { deal, status, .. }) = &self.game else { return self.memory.clone() };
         let from = status.as_ref().map_or(0, |status| status.logged).min(deal.log.len());
         Memory { key: self.memory.key.clone(), round: deal.round, from, actions: deal.log[from..].to_vec() }
+    }
+
+    pub fn own_row(&self) -> Option<&Row> {
+        self.board.as_ref().and_then(|board| board.row(board.you?))
     }
 
     pub fn is_online(&self) -> bool {
@@ -90,6 +103,24 @@ impl Guest {
         }
     }
 
+    pub fn choose(&mut self, look: Look, level: Level) {
+        self.chosen = Some((look, level));
+        self.send_choice();
+    }
+
+    /// What this round's board is made of, from when it may be fetched.
+    pub fn picture(&self) -> Option<PictureId> {
+        match &self.board.as_ref()?.stage {
+            Stage::Loading { picture } => picture.clone(),
+            _ => self.game.as_ref()?.deal.picture.clone(),
+        }
+    }
+
+    /// For when the picture has come only after the board.
+    pub fn redraw(&mut self) {
+        self.screens += 1;
+    }
+
     pub fn say_ready(&mut self) {
         self.messages.extend(self.board.as_ref().map(|board| GuestMessage::Ready { round: board.round }));
     }
@@ -103,7 +134,7 @@ impl Guest {
     /// `t` is in milliseconds, by any one clock.
     pub fn hear(&mut self, message: HostMessage, t: f64) {
         match message {
-            HostMessage::Unseated => (self.needs_name, self.board, self.game) = (true, None, None),
+            HostMessage::Unseated => (self.needs_name, self.board, self.game, self.fault) = (true, None, None, None),
             HostMessage::Deal(deal) => self.take_deal(*deal),
             HostMessage::News { board, turn: status } => self.take_news(*board, status, t),
             HostMessage::Judged(verdict) => {
@@ -134,7 +165,12 @@ impl Guest {
                 if fault == Refusal::Removed.into() {
                     (self.board, self.game) = (None, None);
                 }
-                (self.needs_name, self.name, self.fault) = (self.board.is_none(), None, Some(fault));
+                // Nobody is left to tell the rest.
+                if let Some(board) = self.board.as_mut().filter(|_| fault == Refusal::Closed.into()) {
+                    board.beat = board.beats.last().copied();
+                }
+                self.needs_name = self.board.is_none() && !self.is_watching;
+                (self.name, self.fault) = (None, Some(fault));
             }
         }
     }
@@ -171,7 +207,17 @@ impl Guest {
     }
 
     fn knock(&mut self) {
-        self.messages.push(GuestMessage::Join { key: self.memory.key.clone(), name: self.name.clone() });
+        let (key, name) = (self.memory.key.clone(), self.name.clone());
+        self.messages.push(if self.is_watching {
+            GuestMessage::Watch { key }
+        } else {
+            GuestMessage::Join { key, name }
+        });
+    }
+
+    fn send_choice(&mut self) {
+        let chosen = self.chosen.take_if(|_| self.online && self.board.is_some());
+        self.messages.extend(chosen.map(|(look, level)| GuestMessage::Choose { look, level }));
     }
 
     fn clock_ms(&self, t: f64) -> u64 {
@@ -179,8 +225,11 @@ impl Guest {
     }
 
     fn take_deal(&mut self, deal: Deal) {
-        let game = self.game.as_mut().filter(|game| game.deal.round == deal.round);
-        if let Some(game) = game.filter(|game| game.deal.log.starts_with(&deal.log)) {
+        let is_same =
+            |old: &Deal| (old.round, old.is_out_of_time, &old.rules) == (deal.round, deal.is_out_of_time, &deal.rules);
+        if let Some(game) =
+            self.game.as_mut().filter(|game| is_same(&game.deal) && game.deal.log.starts_with(&deal.log))
+        {
             game.sent = Some(deal.log.len());
             return;
         }
@@ -188,12 +237,17 @@ impl Guest {
         let actions = mem::take(actions);
         let known = deal.log.get(*from..).filter(|known| *round == deal.round && actions.starts_with(known));
         let known = known.map_or(actions.len(), <[Action]>::len);
-        self.game = Some(GuestGame::new(deal, actions.into_iter().skip(known)));
+        let unsent = if deal.is_out_of_time { Vec::new() } else { actions };
+        self.game = Some(GuestGame::new(deal, unsent.into_iter().skip(known)));
         self.screens += 1;
     }
 
     fn take_news(&mut self, board: Scoreboard, status: Option<AttemptStatus>, t: f64) {
-        self.game.take_if(|game| board.stage != Stage::Playing || game.deal.round != board.round);
+        self.game.take_if(|game| {
+            board.stage != Stage::Playing
+                || game.deal.round != board.round
+                || board.turn.is_some_and(|turn| Some(turn) != board.you)
+        });
         if let Some(game) = &mut self.game {
             let shown = |status: &Option<AttemptStatus>| status.as_ref().and_then(|status| status.photo.clone());
             self.screens += u32::from(shown(&game.status) != shown(&status));
@@ -203,5 +257,6 @@ impl Guest {
             self.fault = None;
         }
         (self.board, self.heard_at, self.needs_name, self.name) = (Some(board), t, false, None);
+        self.send_choice();
     }
 }

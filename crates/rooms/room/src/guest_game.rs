@@ -31,6 +31,9 @@ impl GuestGame {
         let (session, log) = (Session::new(&deal.rules, None), std::mem::take(&mut deal.log));
         let mut game = Self { deal, sent: None, status: None, asking: None, cues: Vec::new(), session };
         log.into_iter().for_each(|action| _ = game.take(action));
+        if game.deal.is_out_of_time {
+            let _ = game.session.take(Action::OutOfTime);
+        }
         game.sent = Some(game.deal.log.len());
         unsent.into_iter().for_each(|action| _ = game.take(action));
         game

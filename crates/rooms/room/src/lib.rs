@@ -4,6 +4,9 @@
 //! A guest plays on a session of their own and sends its log. The host replays that on another, and
 //! only that one can finish.
 
+mod awards;
+mod beats;
+mod commands;
 mod connection;
 mod guest;
 mod guest_game;
@@ -19,17 +22,20 @@ mod seat_game;
 mod seating;
 mod standings;
 
+pub use awards::{Award, Feat, Played};
+pub use beats::Beat;
+pub use commands::{EXTRA_TIME_MS, RoomCommand};
 pub use connection::Connection;
 pub use guest::{Guest, Memory};
 pub use hints::GuestHint;
 pub use message::{AttemptStatus, Deal, Granted, GuestMessage, HostMessage, Refusal, RoomError};
 pub use rate_limit::RateLimit;
-pub use room::{Plan, Room, RoomCommand, RoundStep};
+pub use room::{Plan, Room, RoundStep};
 pub use round::Round;
 pub use runner::{Keeper, LONGEST_GAP, Runner};
-pub use saving::RoomChange;
-pub use scoreboard::{Answer, Row, Scoreboard, SeatId, SeatTotal, Stage};
-pub use seating::Seat;
+pub use saving::{RoomChange, SavedGame};
+pub use scoreboard::{Answer, Finish, Row, Scoreboard, SeatId, SeatTotal, Shown, Stage};
+pub use seating::{MAX_WATCHERS, Seat};
 
 pub const MAX_GUESTS: usize = 200;
 pub const MAX_ROUNDS: usize = 100;

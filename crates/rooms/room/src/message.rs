@@ -1,11 +1,11 @@
 //! What guests and the host say to each other. The serde names are the documented protocol.
 
 use jogak_puzzle::{
-    PictureId,
+    Level, PictureId,
     games::{Content, Hint},
 };
 use jogak_question::{Spot, Verdict};
-use jogak_session::{Action, HintFailure, MAX_NAME_CHARS, NameError, Phase};
+use jogak_session::{Action, HintFailure, Look, MAX_NAME_CHARS, NameError, Phase};
 use serde::{Deserialize, Serialize};
 
 use crate::Scoreboard;
@@ -18,6 +18,15 @@ pub enum GuestMessage {
     Join {
         key: String,
         name: Option<String>,
+    },
+    /// Follows the room as its stage does, with no seat.
+    Watch {
+        key: String,
+    },
+    /// The level counts from the next game that is dealt.
+    Choose {
+        look: Look,
+        level: Level,
     },
     /// The round's picture has loaded.
     Ready {
@@ -49,7 +58,7 @@ pub enum GuestMessage {
 pub enum HostMessage {
     /// The key has no seat yet.
     Unseated,
-    /// Once for each round and connection, when play is on.
+    /// Once for each round and connection, when play is on, and once more for a guest whose time runs out.
     Deal(Box<Deal>),
     /// Every second, and at once when the guest's own lot changes.
     News {
@@ -78,6 +87,8 @@ pub struct Deal {
     pub picture: Option<PictureId>,
     /// As much of this guest's log as the host has.
     pub log: Vec<Action>,
+    /// The board is to be shown finished, and `rules` hold what that takes.
+    pub is_out_of_time: bool,
 }
 
 /// How a guest's game stands with the host.
@@ -106,6 +117,7 @@ pub enum RoomError {
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
     Full,
+    TooManyScreens,
     Locked,
     NameTaken,
     Removed,

@@ -1,14 +1,20 @@
-//! The course of the evening: its steps, the clock and the host's commands.
+//! The course of the evening: its steps, and what leads from each to the next.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cell::OnceCell,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use jogak_puzzle::PictureId;
 use jogak_session::Action;
-use serde::{Deserialize, Serialize};
 
-use crate::{MAX_ROUNDS, Refusal, Round, Seat, SeatId, saving::Unsaved, seat_game::SeatGame};
+use crate::{
+    MAX_ROUNDS, Refusal, Round, Seat, SeatId, SeatTotal, beats::Telling, saving::Unsaved, seat_game::SeatGame,
+};
 
 pub(crate) const COUNTDOWN_MS: u64 = 3_000;
+/// For the place, once the time for the picture is up.
+const ASKING_MS: u64 = 60_000;
 
 pub struct Room {
     pub(crate) plan: Plan,
@@ -17,6 +23,11 @@ pub struct Room {
     pub(crate) games: BTreeMap<SeatId, SeatGame>,
     /// The folded names of those who know the current round's answer from before.
     pub(crate) have_seen: BTreeSet<String>,
+    /// The keys of the screens that show the stage.
+    pub(crate) watchers: BTreeSet<String>,
+    pub(crate) telling: Telling,
+    /// Worked out once for all who are told of them.
+    pub(crate) totals: OnceCell<Vec<SeatTotal>>,
     /// All the time for which the host has been there.
     pub(crate) now_ms: u64,
     pub(crate) connections_opened: u64,
@@ -30,43 +41,58 @@ pub struct Plan {
     pub rounds: Vec<Round>,
     pub round: usize,
     pub step: RoundStep,
-    /// Since the step began, except that a reveal keeps the time of its round.
+    /// Since the countdown or the race began.
     pub clock_ms: u64,
+    /// When the time is up by that clock, if the room `is_timed`.
+    pub deadline_ms: u64,
+    pub is_timed: bool,
     pub locked: bool,
+    /// One device goes round, and each player has a turn at each round.
+    pub is_passed: bool,
+    pub turn: Option<SeatId>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum RoundStep {
     #[default]
     Lobby,
+    /// Guests fetch the picture, or the device changes hands.
     Loading,
     Countdown,
     Playing,
+    /// The time for the picture is up, and the place can still be named.
+    Asking,
     Reveal,
+    Finale,
 }
 
-/// The host's controls. They have no route on the network.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum RoomCommand {
-    /// Hands out the picture of the first round, or after a reveal that of the next.
-    Start,
-    StopWaiting,
-    EndRound,
-    Lock(bool),
-    Remove(SeatId),
+impl RoundStep {
+    pub(crate) fn is_race(self) -> bool {
+        matches!(self, Self::Playing | Self::Asking)
+    }
+
+    pub(crate) fn is_show(self) -> bool {
+        matches!(self, Self::Reveal | Self::Finale)
+    }
 }
 
 impl Room {
     pub fn new(rounds: Vec<Round>) -> Result<Self, Refusal> {
-        let mut room = Self::of(Plan::default(), Vec::new());
+        let mut room = Self::of(Plan { is_timed: true, ..Plan::default() }, Vec::new());
         room.add_rounds(rounds)?;
         Ok(room)
     }
 
+    /// For an evening on one device.
+    pub fn passed_round(mut self) -> Self {
+        self.plan.is_passed = true;
+        self
+    }
+
     pub(crate) fn of(plan: Plan, seats: Vec<Seat>) -> Self {
-        let (games, have_seen, unsaved) = Default::default();
-        Self { plan, seats, games, have_seen, now_ms: 0, connections_opened: 0, unsaved, version: 0 }
+        let (games, have_seen, watchers, telling, totals, unsaved) = Default::default();
+        let (now_ms, connections_opened, version) = (0, 0, 0);
+        Self { plan, seats, games, have_seen, watchers, telling, totals, now_ms, connections_opened, unsaved, version }
     }
 
     pub fn add_rounds(&mut self, rounds: Vec<Round>) -> Result<(), Refusal> {
@@ -95,60 +121,59 @@ impl Room {
     /// Has the plan saved and shown again, for when something that goes with it has changed.
     pub fn touch(&mut self) {
         self.unsaved.plan = true;
+        self.totals.take();
         self.changed();
     }
 
     /// Lets time pass. While the host is away nobody calls this, and so the round pauses.
     pub fn advance(&mut self, by_ms: u64) {
         self.now_ms += by_ms;
-        if matches!(self.plan.step, RoundStep::Countdown | RoundStep::Playing) {
-            let second = self.plan.clock_ms / 1_000;
+        let second = self.plan.clock_ms / 1_000;
+        if self.plan.step == RoundStep::Countdown || self.is_racing() {
             self.plan.clock_ms += by_ms;
-            if self.plan.clock_ms / 1_000 != second {
-                self.changed();
-            }
         }
-    }
-
-    pub fn command(&mut self, command: RoomCommand) -> Result<(), Refusal> {
-        match (command, self.plan.step) {
-            (RoomCommand::Start, RoundStep::Lobby) => self.enter(RoundStep::Loading),
-            (RoomCommand::Start, RoundStep::Reveal) if self.plan.round + 1 < self.plan.rounds.len() => {
-                self.collect_progress();
-                self.plan.round += 1;
-                self.games.clear();
-                self.have_seen.clear();
-                self.enter(RoundStep::Loading);
-            }
-            (RoomCommand::StopWaiting, RoundStep::Loading) => self.enter(RoundStep::Countdown),
-            (RoomCommand::EndRound, RoundStep::Playing) => self.end_round(),
-            (RoomCommand::Lock(locked), _) => self.plan.locked = locked,
-            (RoomCommand::Remove(seat), _) => self.remove(seat)?,
-            _ => return Err(Refusal::NotNow),
+        if self.tell_on(by_ms) || self.plan.clock_ms / 1_000 != second {
+            self.changed();
         }
-        self.touch();
-        Ok(())
     }
 
     /// The picture behind an alias, once its round has been started.
     pub fn picture(&self, alias: &PictureId) -> Option<&PictureId> {
-        let round = self.round();
-        round.puzzle.picture.as_ref().filter(|_| round.alias == *alias && self.plan.step != RoundStep::Lobby)
+        let started = &self.plan.rounds[..self.plan.round + usize::from(self.plan.step != RoundStep::Lobby)];
+        started.iter().find(|round| round.alias == *alias)?.puzzle.picture.as_ref()
     }
 
-    /// Moves on if nobody is left to wait for.
-    pub(crate) fn changed(&mut self) {
+    pub(crate) fn deadline_ms(&self) -> Option<u64> {
+        (self.plan.is_timed && self.is_racing()).then_some(self.plan.deadline_ms)
+    }
+
+    pub(crate) fn show_again(&mut self) {
         self.version = self.version.wrapping_add(1);
-        let round = self.plan.round;
-        let all = |holds: &dyn Fn(&Seat) -> bool| self.seats().all(|(_, seat)| holds(seat));
-        let has_players = self.seats().any(|(_, seat)| seat.is_online());
+    }
+
+    /// Moves on if the time is up, or nobody is left to wait for.
+    pub(crate) fn changed(&mut self) {
+        self.show_again();
+        let (round, is_late) = (self.plan.round, self.deadline_ms().is_some_and(|at_ms| self.plan.clock_ms >= at_ms));
+        // A device that goes round waits for whoever holds it.
+        let has_guests = !self.plan.is_passed && self.seats().any(|(_, seat)| seat.is_online());
+        let all = |holds: &dyn Fn(SeatId, &Seat) -> bool| has_guests && self.seats().all(|(id, seat)| holds(id, seat));
+        let is_done = |_, seat: &Seat| seat.results.contains_key(&round);
+        let is_absent = |id, seat: &Seat| !seat.is_online() && !self.games.contains_key(&id);
         match self.plan.step {
-            RoundStep::Loading if has_players && all(&|seat| !seat.is_online() || seat.is_ready_for(round)) => {
+            RoundStep::Loading if all(&|_, seat| !seat.is_online() || seat.is_ready_for(round)) => {
                 self.enter(RoundStep::Countdown);
             }
-            RoundStep::Countdown if self.plan.clock_ms >= COUNTDOWN_MS => self.enter(RoundStep::Playing),
-            // A guest who has dropped out is waited for, until the host ends the round.
-            RoundStep::Playing if has_players && all(&|seat| seat.results.contains_key(&round)) => self.end_round(),
+            RoundStep::Countdown if self.plan.clock_ms >= COUNTDOWN_MS => {
+                self.enter(RoundStep::Playing);
+                self.plan.deadline_ms = self.round().limit_ms();
+            }
+            // A guest who has dropped out is waited for, until the time is up.
+            RoundStep::Playing if all(&is_done) => self.end_race(),
+            RoundStep::Playing if is_late => self.stop_clock(),
+            RoundStep::Asking if is_late || all(&|id, seat| is_done(id, seat) || is_absent(id, seat)) => {
+                self.end_race()
+            }
             _ => {}
         }
     }
@@ -156,22 +181,71 @@ impl Room {
     /// Takes note of whatever has just happened in a seat's game.
     pub(crate) fn settle(&mut self, id: SeatId) {
         self.unsaved.games.insert(id);
-        if let Some(outcome) = self.games.get(&id).and_then(|game| game.session.outcome()) {
-            self.seats[id.0].results.insert(self.plan.round, outcome);
+        if let Some(played) = self.games.get_mut(&id).and_then(SeatGame::take_stock) {
+            self.seats[id.0].results.insert(self.plan.round, played);
         }
     }
 
-    fn enter(&mut self, step: RoundStep) {
-        (self.plan.step, self.plan.clock_ms, self.unsaved.plan) = (step, 0, true);
+    pub(crate) fn enter(&mut self, step: RoundStep) {
+        if !matches!(step, RoundStep::Asking | RoundStep::Reveal) {
+            self.plan.clock_ms = 0;
+        }
+        if step.is_show() {
+            self.plan.turn = None;
+        }
+        (self.plan.step, self.telling, self.unsaved.plan) = (step, Telling::default(), true);
+        self.totals.take();
     }
 
-    /// Whoever never began has no result.
-    fn end_round(&mut self) {
-        (self.plan.step, self.unsaved.plan) = (RoundStep::Reveal, true);
+    /// Goes on to the next round, or after the last to the finale.
+    pub(crate) fn go_on(&mut self) {
+        if self.plan.round + 1 == self.plan.rounds.len() {
+            return self.enter(RoundStep::Finale);
+        }
+        self.collect_progress();
+        self.plan.round += 1;
+        self.games.clear();
+        self.have_seen.clear();
+        self.begin_round();
+    }
+
+    pub(crate) fn begin_round(&mut self) {
+        self.plan.turn = self.turn_after(None);
+        self.enter(RoundStep::Loading);
+    }
+
+    /// Everyone is shown the picture, and is asked for the place if there is one.
+    pub(crate) fn stop_clock(&mut self) {
+        if self.round().puzzle.question.is_none() {
+            return self.end_race();
+        }
+        self.enter(RoundStep::Asking);
+        self.plan.deadline_ms = self.plan.clock_ms + ASKING_MS;
+        self.take_in_each_game(&Action::OutOfTime, |_| true);
+    }
+
+    /// Of a round, or of one player's turn at it. Whoever never began has no result.
+    pub(crate) fn end_race(&mut self) {
+        self.take_in_each_game(&Action::TimeUp, |game| !game.session.log().is_empty());
+        self.plan.turn = self.plan.turn.and_then(|turn| self.turn_after(Some(turn)));
+        self.enter(if self.plan.turn.is_some() { RoundStep::Loading } else { RoundStep::Reveal });
+    }
+
+    /// A turn's clock stops with its game.
+    fn is_racing(&self) -> bool {
+        let is_over = |turn: SeatId| self.seat(turn).results.contains_key(&self.plan.round);
+        self.plan.step.is_race() && !self.plan.turn.is_some_and(is_over)
+    }
+
+    fn turn_after(&self, last: Option<SeatId>) -> Option<SeatId> {
+        self.seats().map(|(id, _)| id).find(|&id| self.plan.is_passed && Some(id) > last)
+    }
+
+    fn take_in_each_game(&mut self, action: &Action, is_meant: fn(&SeatGame) -> bool) {
         for id in Vec::from_iter(self.games.keys().copied()) {
-            if let Some(game) = self.games.get_mut(&id).filter(|game| !game.session.log().is_empty()) {
-                // Refused for a game that is over already.
-                let _ = game.session.take_at(Action::TimeUp, self.plan.clock_ms);
+            if let Some(game) = self.games.get_mut(&id).filter(|game| is_meant(game)) {
+                // Refused by a game that is past it.
+                let _ = game.session.take_at(action.clone(), self.plan.clock_ms);
                 self.settle(id);
             }
         }

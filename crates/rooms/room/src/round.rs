@@ -1,7 +1,12 @@
-use jogak_puzzle::{PictureId, Puzzle};
-use jogak_session::Action;
+use jogak_puzzle::{Level, PictureId, Puzzle};
+use jogak_session::{Action, Session};
 
-use crate::{Answer, Deal};
+use crate::{Answer, Deal, Shown};
+
+/// A round gives this many times its par, so that most of a family finishes.
+const PARS_IN_A_ROUND: u64 = 3;
+const SHORTEST_ROUND_MS: u64 = 90_000;
+const LIMIT_STEP_MS: u64 = 30_000;
 
 /// A puzzle as the host holds it. All that guests learn of it passes through this file.
 #[derive(Debug, Clone, PartialEq)]
@@ -9,9 +14,24 @@ pub struct Round {
     pub puzzle: Puzzle,
     /// The unguessable name under which guests fetch its picture.
     pub alias: PictureId,
+    pub easy: Puzzle,
+    pub hard: Puzzle,
 }
 
 impl Round {
+    /// Its levels lack what only the picture or the atlas can tell: look-alike pieces, and choices.
+    pub fn new(puzzle: Puzzle, alias: PictureId) -> Self {
+        Self { easy: puzzle.at(Level::Easy), hard: puzzle.at(Level::Hard), puzzle, alias }
+    }
+
+    pub fn session(&self, level: Level) -> Session {
+        Session::of(self.at(level)).with_par_of(&self.puzzle.content)
+    }
+
+    pub(crate) fn limit_ms(&self) -> u64 {
+        (PARS_IN_A_ROUND * self.puzzle.content.par_ms()).next_multiple_of(LIMIT_STEP_MS).max(SHORTEST_ROUND_MS)
+    }
+
     /// The picture, if the board is made of it.
     pub(crate) fn board_picture(&self) -> Option<PictureId> {
         self.picture().filter(|_| self.puzzle.content.kind().plays_on_picture())
@@ -23,8 +43,14 @@ impl Round {
     }
 
     /// The puzzle's own id, title and credit stay behind, since each may name what it shows.
-    pub(crate) fn deal(&self, round: usize, log: Vec<Action>) -> Deal {
-        Deal { round, rules: self.puzzle.content.without_answer(), picture: self.board_picture(), log }
+    pub(crate) fn deal(&self, round: usize, level: Level, log: Vec<Action>, is_out_of_time: bool) -> Deal {
+        let content = &self.at(level).content;
+        let rules = if is_out_of_time { content.without_subject() } else { content.without_answer() };
+        Deal { round, rules, picture: self.board_picture(), log, is_out_of_time }
+    }
+
+    pub(crate) fn shown(&self) -> Shown {
+        Shown { picture: self.picture(), board: self.puzzle.content.answer().filter(|_| self.picture().is_none()) }
     }
 
     pub(crate) fn answer(&self) -> Answer {
@@ -37,6 +63,10 @@ impl Round {
             backstory: self.puzzle.backstory(),
             credit: credit.clone(),
         }
+    }
+
+    fn at(&self, level: Level) -> &Puzzle {
+        [&self.easy, &self.puzzle, &self.hard][level as usize]
     }
 
     fn picture(&self) -> Option<PictureId> {

@@ -1,12 +1,20 @@
 //! Shares a room between threads, keeps its time and has it saved. It knows no transport.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::{
+        Arc,
+        mpsc::{self, RecvTimeoutError, Sender},
+    },
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
 
 use parking_lot::Mutex;
 
 use crate::{Room, RoomChange};
 
-/// The room's clock is wound several times a second. A longer gap means that the host was away.
+const TICK: Duration = Duration::from_millis(100);
+/// A gap this long between two ticks means that the host was away.
 pub const LONGEST_GAP: Duration = Duration::from_secs(2);
 
 /// Both are called with the room locked, so nobody hears of a change before they return.
@@ -22,11 +30,29 @@ pub struct Runner {
     /// With the moment up to which its clock has run.
     room: Mutex<(Room, Instant)>,
     keeper: Box<dyn Keeper>,
+    /// It ends when the sender is dropped.
+    ticker: Mutex<Option<(Sender<()>, JoinHandle<()>)>>,
 }
 
 impl Runner {
-    pub fn new(room: Room, keeper: impl Keeper + 'static) -> Self {
-        Self { room: Mutex::new((room, Instant::now())), keeper: Box::new(keeper) }
+    pub fn start(room: Room, keeper: impl Keeper + 'static) -> Arc<Self> {
+        let (room, keeper) = (Mutex::new((room, Instant::now())), Box::new(keeper));
+        let runner = Arc::new(Self { room, keeper, ticker: Mutex::default() });
+        let (shared, (stop, stopped)) = (Arc::downgrade(&runner), mpsc::channel());
+        let tick = move || {
+            while let (Err(RecvTimeoutError::Timeout), Some(runner)) = (stopped.recv_timeout(TICK), shared.upgrade()) {
+                runner.with_room(|_| ());
+            }
+        };
+        *runner.ticker.lock() = Some((stop, thread::spawn(tick)));
+        runner
+    }
+
+    /// Once this returns, nothing is saved unless someone calls.
+    pub fn stop_ticking(&self) {
+        let Some((stop, ticker)) = self.ticker.lock().take() else { return };
+        drop(stop);
+        let _ = ticker.join();
     }
 
     /// Winds the room's clock first, so that a finish counts at the moment when it arrives.

@@ -2,9 +2,10 @@
 
 use std::{collections::BTreeSet, mem};
 
-use jogak_session::{Entry, LogTail, Refused, Session};
+use jogak_puzzle::Level;
+use jogak_session::{Entry, LogTail, Outcome, Refused};
 
-use crate::{Plan, Room, RoundStep, Seat, SeatId, seat_game::SeatGame};
+use crate::{Plan, Played, Room, Seat, SeatId, beats::Telling, seat_game::SeatGame};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum RoomChange {
@@ -13,13 +14,23 @@ pub enum RoomChange {
     Game {
         round: usize,
         seat: SeatId,
+        level: Level,
         tail: LogTail,
     },
-    /// The guest was removed before they had finished.
-    GameDropped {
+    /// Its guest was removed, or its round skipped.
+    Withdrawn {
         round: usize,
         seat: SeatId,
     },
+}
+
+/// A game as it comes back from the store.
+pub struct SavedGame {
+    pub round: usize,
+    pub seat: SeatId,
+    pub level: Level,
+    pub log: Vec<Entry>,
+    pub outcome: Option<Outcome>,
 }
 
 #[derive(Default)]
@@ -38,18 +49,23 @@ impl RoomChange {
 }
 
 impl Room {
-    /// `logs` are of the current round. The seats hold the results of earlier ones.
-    pub fn resume(plan: Plan, seats: Vec<Seat>, logs: Vec<(SeatId, Vec<Entry>)>) -> Result<Self, Refused> {
-        let puzzle = plan.rounds.get(plan.round).ok_or(Refused)?.puzzle.clone();
+    /// A result stands as it was saved, even if its log can no longer be replayed.
+    pub fn resume(plan: Plan, seats: Vec<Seat>, games: Vec<SavedGame>) -> Result<Self, Refused> {
+        plan.rounds.get(plan.round).ok_or(Refused)?;
+        plan.turn.map_or(Some(()), |turn| seats.get(turn.0).map(drop)).ok_or(Refused)?;
         let mut room = Self::of(plan, seats);
-        for (seat, log) in logs {
-            room.seats.get(seat.0).ok_or(Refused)?;
-            let session = Session::of(&puzzle).replayed(&log, 0)?;
+        room.telling = Telling::at_end();
+        for SavedGame { round, seat, level, log, outcome } in games {
+            let session = room.plan.rounds.get(round).ok_or(Refused)?.session(level).replayed(&log, 0).ok();
+            let played = session.as_ref().and_then(Played::of).unwrap_or_default();
+            let results = &mut room.seats.get_mut(seat.0).ok_or(Refused)?.results;
+            results.extend(outcome.map(|outcome| (round, Played { outcome, ..played })));
+            let Some(session) = session.filter(|_| round == room.plan.round) else { continue };
             // The clock is not saved as it runs, so that a room in which nothing happens writes nothing.
-            if room.plan.step == RoundStep::Playing {
+            if room.plan.step.is_race() && room.plan.turn.is_none_or(|turn| turn == seat) {
                 room.plan.clock_ms = room.plan.clock_ms.max(session.elapsed_ms());
             }
-            room.games.insert(seat, SeatGame::new(session));
+            room.games.insert(seat, SeatGame::new(session, level));
         }
         Ok(room)
     }
@@ -68,7 +84,7 @@ impl Room {
             };
             let tail = LogTail::of(&game.session, game.saved);
             game.saved = tail.log_length();
-            self.unsaved.changes.push(RoomChange::Game { round: self.plan.round, seat, tail });
+            self.unsaved.changes.push(RoomChange::Game { round: self.plan.round, seat, level: game.level, tail });
         }
     }
 }

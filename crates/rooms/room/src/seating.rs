@@ -5,25 +5,29 @@ use std::{
     ops::RangeInclusive,
 };
 
-use jogak_session::{Name, Outcome, PlayerId};
+use jogak_puzzle::Level;
+use jogak_session::{Look, Name, PlayerId};
 
-use crate::{MAX_GUESTS, Refusal, Room, RoomChange, RoomError, SeatId};
+use crate::{MAX_GUESTS, Played, Refusal, Room, RoomChange, RoomError, SeatId};
 
 /// Long enough that nobody guesses another's.
 const KEY_BYTES: RangeInclusive<usize> = 16..=64;
+pub const MAX_WATCHERS: usize = 16;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Seat {
     pub key: String,
     pub name: String,
-    /// Only the host's own seat has one.
+    pub look: Look,
+    pub level: Level,
+    /// Only a seat on the host's device has one.
     pub player: Option<PlayerId>,
     /// The seat stays, so that its key stays out.
     pub removed: bool,
     /// The rounds whose answer they knew from making or playing the puzzle before.
     pub seen: BTreeSet<usize>,
     /// By round.
-    pub results: BTreeMap<usize, Outcome>,
+    pub results: BTreeMap<usize, Played>,
     /// The round whose picture their page has loaded.
     pub ready_for: Option<usize>,
     /// The number of the newest connection, while it lasts.
@@ -64,12 +68,10 @@ impl Room {
         name: Option<&str>,
         player: Option<&PlayerId>,
     ) -> Result<Option<SeatId>, RoomError> {
-        if !KEY_BYTES.contains(&key.len()) {
-            return Err(Refusal::NotUnderstood.into());
-        }
+        check_key(&key)?;
         let is_host = player.is_some();
         let is_theirs =
-            |seat: &Seat| seat.player.is_some() == is_host && if is_host { !seat.removed } else { seat.key == key };
+            |seat: &Seat| seat.player.as_ref() == player && if is_host { !seat.removed } else { seat.key == key };
         if let Some(index) = self.seats.iter().position(is_theirs) {
             return if self.seats[index].removed { Err(Refusal::Removed.into()) } else { Ok(Some(SeatId(index))) };
         }
@@ -85,20 +87,48 @@ impl Room {
             return Err(Refusal::NameTaken.into());
         }
         let id = SeatId(self.seats.len());
-        self.seats.push(Seat { key, name: name.as_str().into(), player: player.cloned(), ..Seat::default() });
-        self.unsaved.changes.push(RoomChange::Seat(id));
+        let (name, look) = (name.as_str().into(), Look::nth(id.0));
+        self.seats.push(Seat { key, name, look, player: player.cloned(), ..Seat::default() });
+        self.change_seat(id, |_| ())?;
         self.mark_if_seen(id);
         Ok(Some(id))
     }
 
-    pub(crate) fn remove(&mut self, id: SeatId) -> Result<(), Refusal> {
-        self.seats.get_mut(id.0).ok_or(Refusal::NotNow)?.removed = true;
-        self.collect_progress();
-        self.unsaved.changes.push(RoomChange::Seat(id));
-        if self.games.remove(&id).is_some_and(|game| game.session.outcome().is_none()) {
-            self.unsaved.changes.push(RoomChange::GameDropped { round: self.plan.round, seat: id });
+    /// A locked room lets in no new screen either.
+    pub(crate) fn admit_watcher(&mut self, key: String) -> Result<(), Refusal> {
+        check_key(&key)?;
+        match self.watchers.len() {
+            _ if self.watchers.contains(&key) => {}
+            _ if self.plan.locked => return Err(Refusal::Locked),
+            MAX_WATCHERS.. => return Err(Refusal::TooManyScreens),
+            _ => _ = self.watchers.insert(key),
         }
         Ok(())
+    }
+
+    pub(crate) fn change_seat(&mut self, id: SeatId, change: impl FnOnce(&mut Seat)) -> Result<(), Refusal> {
+        change(self.seats.get_mut(id.0).ok_or(Refusal::NotNow)?);
+        self.unsaved.changes.push(RoomChange::Seat(id));
+        self.totals.take();
+        Ok(())
+    }
+
+    pub(crate) fn remove(&mut self, id: SeatId) -> Result<(), Refusal> {
+        self.change_seat(id, |seat| seat.removed = true)?;
+        (0..=self.plan.round).for_each(|round| self.withdraw(id, round));
+        if self.plan.turn == Some(id) {
+            self.end_race();
+        }
+        Ok(())
+    }
+
+    /// Takes a game out of the evening.
+    pub(crate) fn withdraw(&mut self, seat: SeatId, round: usize) {
+        self.collect_progress();
+        let had_game = round == self.plan.round && self.games.remove(&seat).is_some();
+        if self.seats[seat.0].results.remove(&round).is_some() || had_game {
+            self.unsaved.changes.push(RoomChange::Withdrawn { round, seat });
+        }
     }
 
     fn mark_if_seen(&mut self, id: SeatId) {
@@ -108,4 +138,8 @@ impl Room {
             self.unsaved.changes.push(RoomChange::Seat(id));
         }
     }
+}
+
+fn check_key(key: &str) -> Result<(), Refusal> {
+    if KEY_BYTES.contains(&key.len()) { Ok(()) } else { Err(Refusal::NotUnderstood) }
 }

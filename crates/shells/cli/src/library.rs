@@ -110,7 +110,10 @@ fn puzzle_entry(Puzzle { id, title, question, .. }: Puzzle, in_bin: bool) -> Puz
 }
 
 fn game_entry(store: &Store, attempt: Attempt) -> anyhow::Result<GameEntry> {
-    let puzzle = store.version(&attempt.table)?.or_else(|| builtin::find(&attempt.puzzle));
+    let puzzle = store
+        .version(&attempt.table)?
+        .or_else(|| builtin::find(&attempt.puzzle))
+        .map(|puzzle| puzzle.at(attempt.level));
     let replayed = puzzle.zip(store.log(&attempt.id).ok()).and_then(|(puzzle, log)| {
         Some((Session::of(&puzzle).replayed(&log, 0).ok()?, last_board(&puzzle, &log).ok()?))
     });

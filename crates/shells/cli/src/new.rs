@@ -103,6 +103,6 @@ fn cut(jpeg: &[u8], start: Board) -> anyhow::Result<(Jpeg, Content)> {
         output::warn(format_args!("{} pieces look alike, and will have a faint mark", alike.len()));
     }
     let photo = Jpeg::new(jpeg)?;
-    let content = Content::Photo(jogak_swap_puzzle::Content { start, aspect: photo.aspect(), alike });
+    let content = Content::Photo(jogak_swap_puzzle::Content::new(start, photo.aspect(), alike));
     Ok((photo, content))
 }

@@ -2,6 +2,7 @@
 
 pub mod backups;
 pub mod incoming;
+pub mod keepsake;
 pub mod nonogram_export;
 mod nonogram_import;
 pub mod opening;

@@ -5,7 +5,7 @@ use jogak_puzzle::{ItemId, Label, Puzzle, builtin, games::Still};
 use jogak_session::{AttemptId, Player, last_board};
 use jogak_store::PlayerHistory;
 
-use crate::App;
+use crate::{App, rooms::past};
 
 /// So that Home opens as quickly with ten thousand puzzles as with ten.
 const ITEMS_AT_A_TIME: usize = 24;
@@ -26,6 +26,7 @@ pub(crate) fn gather(app: &App) -> Result<Shelf, Fault> {
     Ok(Shelf {
         resume: resume.map(|puzzle| viewer.card(&puzzle)),
         own,
+        evenings: past::cards(app, &viewer, 0)?,
         photos: builtin::photos().iter().map(|puzzle| viewer.lone(puzzle)).collect(),
         packs: builtin::packs().iter().map(|pack| viewer.cover(pack)).collect(),
         room_is_open: app.room.lock().is_some(),

@@ -1,13 +1,13 @@
 //! A puzzle's table of results, an evening's totals, and the replay of one game.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use jogak_api::{Evening, Fault, Replay, Standing, Standings};
 use jogak_puzzle::{ItemId, Puzzle, PuzzleId, TableId, builtin};
-use jogak_session::{Attempt, AttemptId, End, EveningId, Outcome, PlayerId, Rank, evening_table, frames, puzzle_table};
+use jogak_session::{Attempt, AttemptId, End, Outcome, PlayerId, Rank, evening_table, frames, puzzle_table};
 
 use super::players;
-use crate::{App, play};
+use crate::{App, play, rooms::past::PastEvening};
 
 const ROOMS_SHOWN: usize = 5;
 
@@ -41,10 +41,12 @@ pub(crate) fn evenings(app: &App, item: &ItemId) -> Result<Vec<Evening>, Fault> 
     let mut rooms = Vec::from_iter(rooms);
     rooms.sort_by_key(|(_, begun_at)| *begun_at);
 
-    let mut evenings =
-        Vec::from_iter(set.map(|_| evening(app, None, tables.iter().flat_map(first_games))).transpose()?);
+    let own = evening_table([], tables.iter().flat_map(first_games).filter(|_| set.is_some())).into_iter();
+    let totals = own.map(|(player, total)| Ok((players::find(app, &player)?, total))).collect::<Result<_, Fault>>()?;
+    let mut evenings = vec![Evening { room_began_at: None, totals }];
     for (room, _) in rooms.iter().rev().take(ROOMS_SHOWN) {
-        evenings.push(evening_in_room(app, room)?);
+        let past = PastEvening::read(app, room)?;
+        evenings.push(Evening { room_began_at: past.began_at(), totals: past.totals(app)? });
     }
     evenings.retain(|evening| !evening.totals.is_empty());
     Ok(evenings)
@@ -54,7 +56,7 @@ pub(crate) fn replay(app: &App, id: &AttemptId) -> Result<Replay, Fault> {
     app.flush();
     let attempt =
         app.storage.with(|store| store.attempt(id))?.filter(|attempt| attempt.end.is_some()).ok_or(Fault::Gone)?;
-    let puzzle = super::version(app, &attempt.puzzle, &attempt.table)?;
+    let puzzle = super::version(app, &attempt.puzzle, &attempt.table)?.at(attempt.level);
     let frames = frames(&puzzle, &app.storage.with(|store| store.log(id))?).map_err(play::bad_log)?;
     let Puzzle { picture, .. } = puzzle;
     Ok(Replay { picture, frames })
@@ -84,25 +86,4 @@ fn first_games(table: &Table) -> Vec<(PlayerId, Outcome, bool)> {
     games.sort_by_key(|(rank, attempt, end)| (*rank == Rank::LaterAttempt, attempt.begun_at, end.at));
     games.retain(|(_, attempt, _)| players.insert(&attempt.player));
     games.into_iter().map(|(rank, attempt, end)| (attempt.player.clone(), end.outcome, rank.has_seen())).collect()
-}
-
-fn evening_in_room(app: &App, room: &EveningId) -> Result<Evening, Fault> {
-    let attempts = app.storage.with(|store| store.attempts_of_evening(room))?;
-    let mut ranks = HashMap::new();
-    for (puzzle, version) in HashSet::<_>::from_iter(attempts.iter().map(|attempt| (&attempt.puzzle, &attempt.table))) {
-        ranks.extend(table(app, puzzle, version)?.into_iter().map(|(rank, attempt, _)| (attempt.id, rank)));
-    }
-    let rounds = attempts
-        .iter()
-        .filter_map(|attempt| Some((attempt.player.clone(), attempt.end?.outcome, ranks.get(&attempt.id)?.has_seen())));
-    evening(app, attempts.iter().filter_map(|attempt| attempt.begun_at).min(), rounds)
-}
-
-fn evening(
-    app: &App,
-    room_began_at: Option<u64>,
-    rounds: impl Iterator<Item = (PlayerId, Outcome, bool)>,
-) -> Result<Evening, Fault> {
-    let totals = evening_table([], rounds).into_iter().map(|(player, total)| Ok((players::find(app, &player)?, total)));
-    Ok(Evening { room_began_at, totals: totals.collect::<Result<_, Fault>>()? })
 }

@@ -1,7 +1,11 @@
 //! Each game's part of a form: a grid to cut the photo by, or the cells of a nonogram.
 
+use std::cell::LazyCell;
+
 use jogak_api::{Fault, PhotoForm};
+use jogak_input::Crop;
 use jogak_nonogram::{Board, Clues, Mark, Verdict, play};
+use jogak_photo::Sample;
 use jogak_puzzle::{Label, games::Content};
 use jogak_swap_puzzle::Grid;
 
@@ -20,7 +24,7 @@ pub(super) fn of_photo(
         (None, _) => {
             let alike = original.sample()?.look_alikes(form.crop.clamped(), form.grid);
             let start = jogak_swap_puzzle::Board::shuffled(form.grid, rand::random());
-            Ok(Content::Photo(jogak_swap_puzzle::Content { start, aspect, alike }))
+            Ok(Content::Photo(jogak_swap_puzzle::Content::new(start, aspect, alike)))
         }
     }
 }
@@ -42,6 +46,18 @@ pub(super) fn fields(content: &Content) -> Result<(Grid, Option<Board>), Fault> 
         Content::Photo(content) => Ok((content.start.grid(), None)),
         Content::Nonogram(content) => {
             Ok((Grid::PRESETS[1], Some(content.solution.clone().ok_or(Fault::NeedsGuessing)?)))
+        }
+    }
+}
+
+/// For other cuts of a kept picture. One that cannot be read leaves them unmarked.
+pub(crate) fn mark_look_alikes<const N: usize>(contents: [&mut Content; N], jpeg: &[u8]) {
+    let sample = LazyCell::new(|| Sample::of(jpeg));
+    for content in contents {
+        if let Content::Photo(content) = content
+            && let Ok(sample) = &*sample
+        {
+            content.alike = sample.look_alikes(Crop::WHOLE, content.start.grid());
         }
     }
 }

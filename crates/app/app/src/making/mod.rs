@@ -17,7 +17,10 @@ use jogak_session::PlayerId;
 use jogak_store::{Additions, Picture};
 use rayon::prelude::*;
 
-pub(crate) use self::drafts::{Drafts, MAX_PHOTOS};
+pub(crate) use self::{
+    boards::mark_look_alikes,
+    drafts::{Drafts, MAX_PHOTOS},
+};
 use crate::{
     App,
     library::{self, players, shelf},

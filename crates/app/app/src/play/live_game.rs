@@ -1,5 +1,5 @@
 use jogak_api::Fault;
-use jogak_puzzle::Puzzle;
+use jogak_puzzle::{Level, Puzzle};
 use jogak_session::{Attempt, AttemptId, Batch, Entry, LogTail, OpenGame, PlayerId, Session, Update};
 use jogak_store::{GameSave, Save, Who};
 
@@ -93,6 +93,7 @@ impl LiveGame {
             player: Who::Player(self.player.clone()),
             puzzle: self.puzzle.id.clone(),
             table: self.puzzle.table(),
+            level: Level::Normal,
             evening: None,
             tail: LogTail::of(&self.session, self.saved.0),
         }));

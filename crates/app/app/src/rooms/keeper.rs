@@ -16,8 +16,15 @@ use crate::{
 };
 
 /// A saved step is its place in this list.
-pub(super) const STEPS: [RoundStep; 5] =
-    [RoundStep::Lobby, RoundStep::Loading, RoundStep::Countdown, RoundStep::Playing, RoundStep::Reveal];
+pub(super) const STEPS: [RoundStep; 7] = [
+    RoundStep::Lobby,
+    RoundStep::Loading,
+    RoundStep::Countdown,
+    RoundStep::Playing,
+    RoundStep::Reveal,
+    RoundStep::Asking,
+    RoundStep::Finale,
+];
 
 pub(super) struct RoomKeeper {
     evening: EveningId,
@@ -36,28 +43,37 @@ impl RoomKeeper {
         match change {
             RoomChange::Plan => Save::Room(Box::new(self.record(room))),
             RoomChange::Seat(id) => {
-                let Seat { key, name, player, removed, seen, .. } = room.seat(id).clone();
+                let Seat { key, name, look, level, player, removed, seen, .. } = room.seat(id).clone();
                 let (player, seen) = (player.map(|player| player.0), seen.into_iter().collect());
-                Save::Seat(id.0, SeatRecord { key, name, player, removed, seen })
+                Save::Seat(
+                    id.0,
+                    SeatRecord { key, name, look: Some((look.colour, look.picture)), level, player, removed, seen },
+                )
             }
-            RoomChange::Game { round, seat, tail } => {
-                let (Seat { name, player, .. }, puzzle) = (room.seat(seat), &room.plan().rounds[round].puzzle);
+            RoomChange::Game { round, seat, level, tail } => {
+                let (Seat { name, look, player, seen, .. }, puzzle) =
+                    (room.seat(seat), &room.plan().rounds[round].puzzle);
                 Save::Game(GameSave {
                     id: attempt_id(&self.evening, round, seat),
-                    player: player.clone().map_or_else(|| Who::Named(name.clone()), Who::Player),
+                    player: player.clone().map_or_else(|| Who::Named(name.clone(), *look), Who::Player),
                     puzzle: puzzle.id.clone(),
                     table: puzzle.table(),
-                    evening: Some(EveningRound { evening: self.evening.clone(), round }),
+                    level,
+                    evening: Some(EveningRound {
+                        evening: self.evening.clone(),
+                        round,
+                        has_seen: seen.contains(&round),
+                    }),
                     tail,
                 })
             }
-            RoomChange::GameDropped { round, seat } => Save::Forget(attempt_id(&self.evening, round, seat)),
+            RoomChange::Withdrawn { round, seat } => Save::Withdraw(attempt_id(&self.evening, round, seat)),
         }
     }
 
     fn record(&self, room: &Room) -> RoomRecord {
         let (plan, addresses) = (room.plan(), *self.addresses.lock());
-        let round = |Round { puzzle, alias }: &Round| RoundRecord {
+        let round = |Round { puzzle, alias, .. }: &Round| RoundRecord {
             puzzle: puzzle.id.0.clone(),
             table: puzzle.table().0,
             alias: alias.0.clone(),
@@ -68,7 +84,10 @@ impl RoomKeeper {
             round: plan.round,
             step: STEPS.iter().take_while(|step| **step != plan.step).count() as u8,
             clock_ms: plan.clock_ms,
+            deadline_ms: plan.is_timed.then_some(plan.deadline_ms),
             locked: plan.locked,
+            is_passed: plan.is_passed,
+            turn: plan.turn.map(|seat| seat.0),
             token: self.secrets.token.clone(),
             code: self.secrets.code.clone(),
             address: addresses.joined.or(addresses.latest),

@@ -1,16 +1,18 @@
-//! Opens, finds and closes the room.
+//! Opens, finds and closes the room. An evening on one device is a room with no network.
 
 mod keeper;
 mod own_seat;
+pub mod past;
 mod resuming;
+mod rounds;
 
 use std::sync::Arc;
 
 use jogak_api::{Fault, RoomNews};
 use jogak_lan::{Addresses, Secrets, Server, ServerSetup, system_interfaces};
 use jogak_puzzle::{ItemId, PictureId};
-use jogak_room::{Room, RoomCommand, Round, Runner};
-use jogak_session::EveningId;
+use jogak_room::{Room, RoomCommand, RoundStep, Runner};
+use jogak_session::{EveningId, PlayerId};
 use jogak_store::Save;
 use parking_lot::Mutex;
 
@@ -20,8 +22,10 @@ use crate::{App, events::Topic, library, new_id};
 
 pub(crate) struct OpenRoom {
     pub runner: Arc<Runner>,
-    pub server: Server,
-    /// The host, if they play too.
+    evening: EveningId,
+    /// `None` if the device goes round.
+    server: Option<Server>,
+    /// Whoever plays on this device.
     own_seat: Mutex<Option<OwnSeat>>,
 }
 
@@ -29,23 +33,25 @@ pub(crate) fn current(app: &App) -> Result<Arc<OpenRoom>, Fault> {
     app.room.lock().clone().ok_or(Fault::Gone)
 }
 
-pub(crate) fn open(app: &App, items: &[ItemId]) -> Result<(), Fault> {
+/// A room that is open takes the rounds, and stays the kind that it is.
+pub(crate) fn open(app: &App, items: &[ItemId], is_passed: bool) -> Result<(), Fault> {
     let _switching = app.switching.lock();
     let mut rounds = Vec::new();
     for item in items {
         for puzzle in library::rounds(app, item)?.1 {
             library::require_picture(app, &puzzle)?;
-            rounds.push(Round { puzzle, alias: PictureId(new_id()) });
+            rounds.push(rounds::prepare(app, puzzle, PictureId(new_id())));
         }
     }
     if let Ok(open) = current(app) {
         return Ok(open.runner.with_room(|room| room.add_rounds(rounds))?);
     }
-    if !app.shell.allow_local_network() {
+    if !is_passed && !app.shell.allow_local_network() {
         return Err(Fault::NoLocalNetwork);
     }
-    let open = serve(app, Room::new(rounds)?, EveningId(new_id()), Secrets::random(), Addresses::default())?;
-    if let Err(fault) = open.server.listen() {
+    let room = Room::new(rounds).map(|room| if is_passed { room.passed_round() } else { room })?;
+    let open = serve(app, room, EveningId(new_id()), Secrets::random(), Addresses::default())?;
+    if let Some(Err(fault)) = open.server.as_ref().map(Server::listen) {
         drop(open);
         app.writer.save(Save::RoomClosed);
         return Err(fault);
@@ -56,20 +62,31 @@ pub(crate) fn open(app: &App, items: &[ItemId]) -> Result<(), Fault> {
 
 pub(crate) fn news(app: &App) -> Option<RoomNews> {
     let open = current(app).ok()?;
-    let (is_host_seated, own_board) = open.own_seat_news();
-    let board = open.runner.with_room(|room| room.scoreboard());
-    Some(RoomNews { board, address: open.server.address(), trouble: app.writer.trouble(), is_host_seated, own_board })
+    let (own_seat, own_board) = open.own_seat_news();
+    let (board, refused) = open.runner.with_room(|room| {
+        let plan = room.plan();
+        let has_answered = |seat| room.seat(seat).results.contains_key(&plan.round);
+        let may_know = plan.step == RoundStep::Reveal || !plan.is_passed && own_seat.is_none_or(has_answered);
+        (room.scoreboard(), if may_know { room.refused_guesses() } else { Vec::new() })
+    });
+    let (address, is_passed) = (open.server.as_ref().and_then(Server::address), open.server.is_none());
+    Some(RoomNews { board, refused, is_passed, address, trouble: app.writer.trouble(), own_seat, own_board })
 }
 
 pub(crate) fn command(app: &App, command: RoomCommand) -> Result<(), Fault> {
     let open = current(app)?;
     open.runner.with_room(|room| room.command(command))?;
-    if command == RoomCommand::Start { mark_seen(app, &open) } else { Ok(()) }
+    open.follow_turn()?;
+    if matches!(command, RoomCommand::Start | RoomCommand::Skip) { mark_seen(app, &open) } else { Ok(()) }
 }
 
-pub(crate) fn join(app: &App) -> Result<(), Fault> {
-    let (open, player) = (current(app)?, app.storage.with(|store| store.playing())?);
-    open.seat_host(player.id, Some(player.name.ok_or(Fault::NoName)?))?;
+/// Seats one of this device's players, or with none whoever is playing on it.
+pub(crate) fn join(app: &App, player: Option<&PlayerId>) -> Result<(), Fault> {
+    let open = current(app)?;
+    let player =
+        player.map_or_else(|| app.storage.with(|store| store.playing()), |id| library::players::find(app, id))?;
+    open.seat(player.id, Some((player.name.ok_or(Fault::NoName)?, player.look)))?;
+    open.follow_turn()?;
     // They may have had no name when the round was started.
     mark_seen(app, &open)
 }
@@ -79,7 +96,8 @@ pub(crate) fn close(app: &App) -> Result<(), Fault> {
     let _switching = app.switching.lock();
     let Some(open) = app.room.lock().take() else { return Ok(()) };
     let _ = open.runner.with_room(|room| room.command(RoomCommand::EndRound));
-    open.server.close();
+    open.server.iter().for_each(Server::close);
+    open.stop();
     app.shell.keep_awake(false);
     app.writer.save(Save::RoomClosed);
     app.writer.flush();
@@ -88,27 +106,45 @@ pub(crate) fn close(app: &App) -> Result<(), Fault> {
 }
 
 impl OpenRoom {
+    pub fn server(&self) -> Result<&Server, Fault> {
+        self.server.as_ref().ok_or(Fault::Gone)
+    }
+
     pub fn save_clock(&self) {
         self.runner.with_room(Room::touch);
+    }
+
+    /// Without a word to the guests, who wait for it to come back.
+    pub fn stop(&self) {
+        self.server.iter().for_each(Server::stop);
+        self.runner.stop_ticking();
+    }
+}
+
+impl Drop for OpenRoom {
+    fn drop(&mut self) {
+        self.stop();
     }
 }
 
 fn serve(app: &App, room: Room, evening: EveningId, secrets: Secrets, addresses: Addresses) -> Result<OpenRoom, Fault> {
-    let (config, storage) = (app.shell.server_config(), app.storage.clone());
+    let (config, storage, is_passed) = (app.shell.server_config(), app.storage.clone(), room.plan().is_passed);
     let addresses = Arc::new(Mutex::new(Addresses { fixed: config.address, ..addresses }));
-    let runner = Arc::new(Runner::new(room, RoomKeeper::new(app, evening, secrets.clone(), addresses.clone())));
-    let server = Server::new(ServerSetup {
+    let runner = Runner::start(room, RoomKeeper::new(app, evening.clone(), secrets.clone(), addresses.clone()));
+    let setup = ServerSetup {
         runner: runner.clone(),
         secrets,
         page: config.page,
         pictures: Box::new(move |picture| library::kept_picture(&storage, picture).map(Vec::from)),
         addresses,
         interfaces: Arc::new(system_interfaces),
-    });
-    Ok(OpenRoom { runner, server: server?, own_seat: Mutex::default() })
+    };
+    let server = (!is_passed).then(|| Server::new(setup)).transpose()?;
+    Ok(OpenRoom { runner, evening, server, own_seat: Mutex::default() })
 }
 
 fn keep_open(app: &App, open: OpenRoom) {
+    open.save_clock();
     *app.room.lock() = Some(Arc::new(open));
     app.shell.keep_awake(true);
     app.signals.raise(Topic::Room);

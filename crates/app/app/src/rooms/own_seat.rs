@@ -1,15 +1,16 @@
-//! The host plays along as a guest would, with function calls in place of a socket.
+//! Whoever has this device plays as a guest would, with function calls in place of a socket.
 
 use std::time::Instant;
 
 use jogak_api::Fault;
-use jogak_room::{Connection, Guest, GuestHint, Memory, Runner};
-use jogak_session::{Batch, HintReply, OpenGame, PlayerId, Update, hint_deadline};
+use jogak_room::{Connection, Guest, GuestHint, Memory, Runner, SeatId};
+use jogak_session::{Batch, HintReply, Look, OpenGame, PlayerId, Update, hint_deadline};
 
 use super::OpenRoom;
 use crate::new_id;
 
 pub(super) struct OwnSeat {
+    player: PlayerId,
     guest: Guest,
     connection: Connection,
     /// A hint that was asked for, and has yet to be worked out.
@@ -18,23 +19,36 @@ pub(super) struct OwnSeat {
 }
 
 impl OpenRoom {
-    /// With no name, it only goes back to a seat that the host had.
-    pub(super) fn seat_host(&self, player: PlayerId, name: Option<String>) -> Result<(), Fault> {
-        let (guest, connection) = (Guest::new(Memory::new(new_id())), Connection::of_host(player));
-        let mut seat = OwnSeat { guest, connection, hint: None, seated_at: Instant::now() };
-        name.into_iter().for_each(|name| seat.guest.join(name));
+    /// With no name and look, it only goes back to a seat that the player had.
+    pub(super) fn seat(&self, player: PlayerId, new: Option<(String, Look)>) -> Result<(), Fault> {
+        let (guest, connection) = (Guest::new(Memory::new(new_id())), Connection::of_host(player.clone()));
+        let mut seat = OwnSeat { player, guest, connection, hint: None, seated_at: Instant::now() };
+        let look = new.map(|(name, look)| {
+            seat.guest.join(name);
+            look
+        });
         seat.guest.connect();
         seat.exchange(&self.runner);
         if let Some(refusal) = seat.guest.fault {
             return Err(refusal.into());
         }
+        let level = seat.guest.own_row().map(|row| row.level);
+        look.zip(level).into_iter().for_each(|(look, level)| seat.guest.choose(look, level));
+        seat.exchange(&self.runner);
         *self.own_seat.lock() = Some(seat);
         Ok(())
     }
 
-    /// Whether the host is seated, and which screen their game needs.
-    pub(super) fn own_seat_news(&self) -> (bool, Option<u32>) {
-        self.with_own_seat(|seat| (seat.guest.board.is_some(), seat.guest.screen())).unwrap_or_default()
+    /// A device that goes round plays for whoever's turn it is.
+    pub(super) fn follow_turn(&self) -> Result<(), Fault> {
+        let due = self.runner.with_room(|room| room.seat(room.plan().turn?).player.clone());
+        let seated = self.own_seat.lock().as_ref().map(|seat| seat.player.clone());
+        due.filter(|due| Some(due) != seated.as_ref()).map_or(Ok(()), |due| self.seat(due, None))
+    }
+
+    /// The seat, if there is one, and which screen its game needs.
+    pub(super) fn own_seat_news(&self) -> (Option<SeatId>, Option<u32>) {
+        self.with_own_seat(|seat| (seat.guest.own_row().map(|row| row.seat), seat.guest.screen())).unwrap_or_default()
     }
 
     pub fn open_own_board(&self, number: u32) -> Option<OpenGame> {

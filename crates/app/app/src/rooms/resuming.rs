@@ -3,13 +3,17 @@
 use std::collections::HashMap;
 
 use jogak_api::Fault;
-use jogak_lan::{Addresses, Secrets};
+use jogak_lan::{Addresses, Secrets, Server};
 use jogak_puzzle::{PictureId, PuzzleId, TableId};
-use jogak_room::{Keeper, Plan, Room, RoomCommand, Round, Seat, SeatId};
-use jogak_session::{EveningId, PlayerId};
+use jogak_room::{Keeper, Plan, Room, RoomCommand, Seat, SeatId};
+use jogak_session::{EveningId, Look, PlayerId};
 use jogak_store::{RoomRecord, RoundRecord, Save, SeatRecord};
 
-use super::keeper::{RoomKeeper, STEPS, attempt_id, unix_time};
+use super::{
+    keeper::{RoomKeeper, STEPS, attempt_id, unix_time},
+    past::saved_game,
+    rounds,
+};
 use crate::{App, library, play};
 
 /// A room that was left open last night must not open by itself, perhaps on another network.
@@ -37,10 +41,11 @@ fn go_on(app: &App, record: &RoomRecord, seats: &[SeatRecord]) -> Result<bool, F
     let addresses = Addresses { chosen: record.chosen, joined: record.address, ..Addresses::default() };
     let open = super::serve(app, room, evening, secrets, addresses)?;
     // With no network yet, the room's screen says so.
-    let _ = open.server.listen();
+    let _ = open.server().map(Server::listen);
     if let Some(player) = seats.iter().filter(|seat| !seat.removed).find_map(|seat| seat.player.clone()) {
-        open.seat_host(PlayerId(player), None)?;
+        open.seat(PlayerId(player), None)?;
     }
+    open.follow_turn()?;
     super::mark_seen(app, &open)?;
     super::keep_open(app, open);
     Ok(true)
@@ -48,36 +53,31 @@ fn go_on(app: &App, record: &RoomRecord, seats: &[SeatRecord]) -> Result<bool, F
 
 fn rebuild(app: &App, evening: &EveningId, record: &RoomRecord, seats: &[SeatRecord]) -> Result<Room, Fault> {
     let round = |RoundRecord { puzzle, table, alias }| {
-        Ok(Round { puzzle: library::version(app, &PuzzleId(puzzle), &TableId(table))?, alias: PictureId(alias) })
+        Ok(rounds::prepare(app, library::version(app, &PuzzleId(puzzle), &TableId(table))?, PictureId(alias)))
     };
     let plan = Plan {
         rounds: record.rounds.iter().cloned().map(round).collect::<Result<_, Fault>>()?,
         round: record.round,
         step: *STEPS.get(usize::from(record.step)).ok_or(Fault::Gone)?,
         clock_ms: record.clock_ms,
+        deadline_ms: record.deadline_ms.unwrap_or(0),
+        is_timed: record.deadline_ms.is_some(),
         locked: record.locked,
+        is_passed: record.is_passed,
+        turn: record.turn.map(SeatId),
     };
     let attempts = app.storage.with(|store| store.attempts_of_evening(evening))?;
-    let attempts = HashMap::<_, _>::from_iter(attempts.into_iter().map(|attempt| (attempt.id, attempt.end)));
+    let attempts = HashMap::<_, _>::from_iter(attempts.iter().map(|attempt| (&attempt.id, attempt)));
 
-    let (mut resumed, mut logs) = (Vec::new(), Vec::new());
-    for (index, SeatRecord { key, name, player, removed, seen }) in seats.iter().cloned().enumerate() {
-        let id = |round| attempt_id(evening, round, SeatId(index));
-        let results = (0..=plan.round.min(plan.rounds.len()))
-            .filter_map(|round| Some((round, (*attempts.get(&id(round))?)?.outcome)))
-            .collect();
-        if attempts.contains_key(&id(plan.round)) && !removed {
-            logs.push((SeatId(index), app.storage.with(|store| store.log(&id(plan.round)))?));
+    let (mut resumed, mut games) = (Vec::new(), Vec::new());
+    for (index, SeatRecord { key, name, look, level, player, removed, seen }) in seats.iter().cloned().enumerate() {
+        for round in (0..plan.rounds.len()).filter(|_| !removed) {
+            let attempt = attempts.get(&attempt_id(evening, round, SeatId(index)));
+            games.extend(attempt.map(|attempt| saved_game(app, attempt, round, SeatId(index))));
         }
-        resumed.push(Seat {
-            key,
-            name,
-            player: player.map(PlayerId),
-            removed,
-            seen: seen.into_iter().collect(),
-            results,
-            ..Seat::default()
-        });
+        let look = look.map_or(Look::nth(index), |(colour, picture)| Look { colour, picture });
+        let (player, seen) = (player.map(PlayerId), seen.into_iter().collect());
+        resumed.push(Seat { key, name, look, level, player, removed, seen, ..Seat::default() });
     }
-    Room::resume(plan, resumed, logs).map_err(play::bad_log)
+    Room::resume(plan, resumed, games).map_err(play::bad_log)
 }

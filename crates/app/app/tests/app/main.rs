@@ -5,6 +5,7 @@ mod backups;
 mod collection;
 mod damaged_pictures;
 mod drawings;
+mod evenings;
 mod full_disk;
 mod hints;
 mod importing;

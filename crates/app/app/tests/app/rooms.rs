@@ -8,14 +8,14 @@ use jogak_session::{HINT_BUDGET, Input, Outcome, Phase, Rank};
 
 use crate::rig::{BRIDGE, Device, HINT, HOUSE, HOUSE_PICTURE, Page, Wire, items, request, run_sql};
 
-fn open(device: &Device, puzzles: &[&str]) -> (Invite, String) {
+pub fn open(device: &Device, puzzles: &[&str]) -> (Invite, String) {
     device.app.open_room(items(puzzles)).unwrap();
     let invite = device.app.invite().unwrap();
     let token = invite.url.split_once('#').unwrap().1.into();
     (invite, token)
 }
 
-fn start_round(device: &Device) {
+pub fn start_round(device: &Device) {
     [RoomCommand::Start, RoomCommand::StopWaiting]
         .into_iter()
         .for_each(|command| device.app.command_room(command).unwrap());
@@ -25,6 +25,10 @@ fn start_round(device: &Device) {
 fn own_board(device: &Device) -> Page<'_> {
     device.app.join_room().unwrap();
     device.app.command_room(RoomCommand::Start).unwrap();
+    after_countdown(device)
+}
+
+pub fn after_countdown(device: &Device) -> Page<'_> {
     let mut seen = None;
     loop {
         if let Some(game) = device.app.own_board().unwrap() {
@@ -94,8 +98,9 @@ fn the_picture_and_the_socket_need_the_token_and_nothing_else_can_be_reached() {
     assert_eq!((get("/"), get(&format!("/room/{token}")), get("/room/0123")), (200, 200, 404));
     assert_eq!(Wire::open(&invite, "0123", &format!("http://{}", invite.address)).err(), Some(404));
 
-    device.app.command_room(RoomCommand::Start).unwrap();
-    let Stage::Loading { picture: Some(alias) } = device.app.room().unwrap().unwrap().board.stage else { panic!() };
+    assert_eq!((get("/tv"), get(&format!("/room/{token}/invite")), get("/room/0123/invite")), (200, 200, 404));
+    start_round(&device);
+    let alias = Wire::knock(&invite, "Ana").dealt().picture.unwrap();
     assert_eq!(get(&format!("/room/{token}/picture/{}", alias.0)), 200);
     assert_eq!(get(&format!("/room/0123/picture/{}", alias.0)), 404);
     for path in [format!("/room/{token}/picture/{private}"), "/..%2Fjogak.sqlite".into(), "/../jogak.sqlite".into()] {

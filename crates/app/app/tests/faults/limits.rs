@@ -173,7 +173,7 @@ fn of_rooms() {
         });
 
         let puzzle = builtin::find(&PuzzleId(HOUSE.into())).unwrap();
-        let mut room = Room::new(vec![Round { puzzle, alias: PictureId("a".into()) }]).unwrap();
+        let mut room = Room::new(vec![Round::new(puzzle, PictureId("a".into()))]).unwrap();
         let mut say = |connection: &mut Connection, say| {
             room.hear(connection, say).map_or_else(|| room.news(connection), |_| Vec::new())
         };

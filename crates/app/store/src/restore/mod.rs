@@ -53,7 +53,7 @@ fn prepare(backup: &Scratch, upgraded: &Scratch) -> Result<Connection, StoreErro
     let mut db = Connection::open(&backup.0)?;
     match schema::inspect(&db)? {
         1 if version_1::convert(&db, &upgraded.0)? => db = Connection::open(&upgraded.0)?,
-        2 => schema::extend_version_2(&mut db)?,
+        version @ 2..schema::VERSION => schema::extend(&mut db, version)?,
         schema::VERSION => {}
         _ => return Err(StoreError::Damaged),
     }

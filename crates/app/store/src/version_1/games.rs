@@ -72,7 +72,8 @@ fn keep(
     let (id, table) =
         (attempt_id(game.id), puzzle.map_or_else(|| TableId(game.puzzle.0.clone()), |puzzle| puzzle.table()));
     let OldGame { player, puzzle, elapsed_ms, .. } = game;
-    let attempt = Attempt { id, player, puzzle, table, evening: None, begun_at, elapsed_ms, is_paused: false, end };
+    let (level, evening) = Default::default();
+    let attempt = Attempt { id, player, puzzle, table, level, evening, begun_at, elapsed_ms, is_paused: false, end };
     let number = saves::insert(new, &attempt, &attempt.id.0, game.last_played)?;
     let is_set_aside = game.is_set_aside || log.len() != game.action_count;
     run(new, "UPDATE attempts SET set_aside = ? WHERE number = ?", (is_set_aside, number))?;

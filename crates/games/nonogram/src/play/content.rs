@@ -1,8 +1,8 @@
-use jogak_game::{InvalidContent, Label, Unsolvable};
+use jogak_game::{InvalidContent, Label, Level, Unsolvable};
 use serde::{Deserialize, Serialize};
 
 use super::Nonogram;
-use crate::{Board, Clues, Difficulty, Verdict, check};
+use crate::{Board, Clues, Difficulty, Mark, Spot, Verdict, check};
 
 const PAR_MS_A_CELL: u64 = 1_000;
 
@@ -17,6 +17,9 @@ pub struct Content {
     pub subject: Option<Label>,
     /// The player is led to the solution step by step.
     pub is_lesson: bool,
+    pub level: Level,
+    /// The marks that an easy game starts with.
+    pub given: Option<Board>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -48,7 +51,15 @@ pub struct Record {
 impl Content {
     /// Its verdict is unknown until it has been [reviewed](jogak_game::Content::review).
     pub fn new(clues: Clues, solution: Option<Board>, subject: Option<Label>) -> Self {
-        Self { clues, solution, verdict: Verdict::Unknown, difficulty: Difficulty::Expert, subject, is_lesson: false }
+        let (verdict, difficulty, level) = (Verdict::Unknown, Difficulty::Expert, Level::Normal);
+        Self { clues, solution, verdict, difficulty, subject, is_lesson: false, level, given: None }
+    }
+
+    /// Every third row, unless that would leave nothing to do.
+    fn lines_to_give(&self) -> Option<Board> {
+        let solution = self.solution.as_ref()?;
+        let mark = |spot: Spot| if spot.row % 3 == 1 { solution[spot] } else { Mark::Unknown };
+        Some(Board::from_fn(solution.width(), solution.height(), mark)).filter(|given| !self.clues.is_won_by(given))
     }
 
     pub(super) fn still_of(&self, cells: Option<Board>) -> Still {
@@ -77,6 +88,14 @@ impl jogak_game::Content<Nonogram> for Content {
 
     fn without_answer(&self) -> Self {
         Self { solution: None, subject: None, is_lesson: false, ..self.clone() }
+    }
+
+    fn without_subject(&self) -> Self {
+        Self { solution: self.solution.clone(), ..self.without_answer() }
+    }
+
+    fn at(&self, level: Level) -> Self {
+        Self { level, given: self.lines_to_give().filter(|_| level == Level::Easy), ..self.clone() }
     }
 
     fn cover(&self) -> Still {

@@ -64,7 +64,7 @@ impl jogak_game::Controller<Nonogram> for Controller {
             viewport,
             tool: Tool::Fill,
             pencil: false,
-            auto_cross: !state.is_drawing,
+            auto_cross: !state.is_drawing && state.has_aids(),
             cursor: None,
             uses_keys: false,
             gestures: Gestures::default(),
@@ -93,7 +93,7 @@ impl jogak_game::Controller<Nonogram> for Controller {
             Control::Pencil(on) => self.pencil = on,
             Control::KeepPencil => return self.end_guess(Action::KeepPencil),
             Control::DropPencil => return self.end_guess(Action::DropPencil),
-            Control::AutoCross(on) => (self.auto_cross, self.marks) = (on, None),
+            Control::AutoCross(on) => (self.auto_cross, self.marks) = (on && state.has_aids(), None),
             Control::Use(tool) => return self.use_at_cursor(tool, state),
             Control::Extend(arrow) => return self.extend(arrow, state),
             Control::TickNext { row } => {

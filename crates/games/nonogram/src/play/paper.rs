@@ -82,8 +82,9 @@ impl Paper {
         self.edit_to(self.spots().zip(self.inks.iter().copied().map(change)))
     }
 
-    pub fn edit_to_empty(&self) -> Result<Edit, Refused> {
-        Edit::new(self.changes(self.spots().map(|spot| (spot, Ink::Blank)))?, self.ticked.iter().copied().collect())
+    pub fn edit_to_start(&self, given: Option<&Board>) -> Result<Edit, Refused> {
+        let ink = |spot| given.filter(|given| given.contains(spot)).map_or(Ink::Blank, |given| given[spot].into());
+        Edit::new(self.changes(self.spots().map(|spot| (spot, ink(spot))))?, self.ticked.iter().copied().collect())
     }
 
     pub fn edit_tick(&self, block: Block) -> Result<Edit, Refused> {

@@ -1,4 +1,4 @@
-use jogak_game::{Cue, HintSearch, History, Refused, Tally};
+use jogak_game::{Cue, HintSearch, History, Level, Patches, Refused, Tally};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -6,6 +6,8 @@ use super::{
     paper::{Edit, Paper},
 };
 use crate::{Board, Clues, CluesError, Hint, Line, MAX_SIDE, Mark, Spot, Tutor};
+
+const MOST_PATCHES_A_SIDE: usize = 12;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -48,6 +50,11 @@ impl State {
             state.paper.redo(&first);
         }
         Ok(state)
+    }
+
+    /// A hard game has no automatic crosses, and no dimmed clues.
+    pub(super) fn has_aids(&self) -> bool {
+        self.content.level != Level::Hard
     }
 
     fn edit_for(&self, action: &Action) -> Result<Edit, Refused> {
@@ -93,7 +100,10 @@ impl State {
 
 impl jogak_game::State<Nonogram> for State {
     fn new(content: &Content) -> Self {
-        let (paper, history) = (Paper::new(content.clues.clone()), History::default());
+        let (mut paper, history) = (Paper::new(content.clues.clone()), History::default());
+        if let Ok(given) = paper.edit_to_start(content.given.as_ref()) {
+            paper.redo(&given);
+        }
         Self { content: content.clone(), paper, is_drawing: false, history, moves: 0, hints: 0 }
     }
 
@@ -118,7 +128,7 @@ impl jogak_game::State<Nonogram> for State {
     }
 
     fn restart(&mut self) -> Result<(), Refused> {
-        self.make(self.paper.edit_to_empty()?);
+        self.make(self.paper.edit_to_start(self.content.given.as_ref())?);
         Ok(())
     }
 
@@ -157,6 +167,19 @@ impl jogak_game::State<Nonogram> for State {
 
     fn progress(&self) -> (usize, usize) {
         (self.paper.finished_lines(), self.paper.status.len())
+    }
+
+    /// A finished row or column is a strip of cloth. A large board is shown by a few of its lines.
+    fn patches(&self) -> Patches {
+        let (rows, cols) = self.paper.status.split_at(self.content.clues.height());
+        let [rows, cols] = [rows, cols].map(|lines| {
+            let shown = lines.len().min(MOST_PATCHES_A_SIDE);
+            Vec::from_iter((0..shown).map(|index| u8::from(lines[index * lines.len() / shown].finished)))
+        });
+        Patches {
+            cols: cols.len(),
+            cells: rows.iter().flat_map(|row| cols.iter().map(move |col| row + 2 * col)).collect(),
+        }
     }
 
     fn still(&self) -> Still {

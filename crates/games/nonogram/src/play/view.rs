@@ -70,7 +70,7 @@ impl Marks {
             status.tied.iter().enumerate().map(move |(index, &tied)| {
                 match paper.ticked.contains(&Block { line, index }) {
                     true => Self::TICKED,
-                    false if tied => Self::TIED,
+                    false if tied && state.has_aids() => Self::TIED,
                     false => Self::OPEN,
                 }
             })

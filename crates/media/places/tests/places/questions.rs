@@ -120,3 +120,28 @@ fn the_rounds_of_a_trip_share_a_map_unless_the_maker_says_otherwise() {
 fn a_pin_on_the_open_sea_is_named_by_its_degrees() {
     assert_eq!(asked(form(Ask::Pin, (30.0, -40.0))).place.en, "30.0°, -40.0°");
 }
+
+#[test]
+fn an_easy_game_gets_four_choices_however_the_place_was_asked() {
+    let own = |place: &str| Question { place: jogak_game::Label::typed(place), ..Question::default() };
+    for question in [
+        asked(form(Ask::Typed, BULGUKSA)),
+        asked(form(Ask::Pin, TOKYO_TOWER)),
+        own("할머니 댁"),
+        own("Our garden"),
+        own("Paris"),
+    ] {
+        let easy = jogak_places::with_choices(question.clone());
+        easy.check().unwrap();
+        let is_right = |choice: &&jogak_game::Label| easy.judge(&choice.en) == Verdict::Right;
+        assert_eq!(
+            (easy.ask(), easy.choices().len(), easy.choices().iter().filter(is_right).count()),
+            (Ask::Choices, 4, 1)
+        );
+        assert_eq!(easy.judge(&question.place.en), Verdict::Right);
+        assert!(
+            easy.decoys.iter().all(|decoy| decoy.ko.is_ascii() == easy.place.ko.is_ascii() || !decoy.en.is_ascii()),
+            "{easy:?}"
+        );
+    }
+}

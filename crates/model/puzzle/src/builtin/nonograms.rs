@@ -41,8 +41,12 @@ pub(crate) fn nonogram(entry: Entry, title: Label) -> Puzzle {
     let (solution, difficulty) = solution.zip(difficulty).expect("a puzzle that `cargo xtask nonograms` has completed");
     let clues = Clues::of(&solution).expect("a picture of a playable size");
     let (solution, subject) = (Some(solution), Some(subject));
-    let content =
-        Content::Nonogram(play::Content { clues, solution, verdict: Verdict::Line, difficulty, subject, is_lesson });
+    let content = Content::Nonogram(play::Content {
+        verdict: Verdict::Line,
+        difficulty,
+        is_lesson,
+        ..play::Content::new(clues, solution, subject)
+    });
     Puzzle { credit: icon.map(|icon| icon.credit), ..Puzzle::new(PuzzleId(format!("nonogram-{key}")), title, content) }
 }
 

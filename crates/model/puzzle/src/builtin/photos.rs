@@ -49,7 +49,7 @@ impl From<Listing> for Puzzle {
         let (start, aspect) = (Board::shuffled(listing.grid, listing.seed), listing.width / listing.height);
         let question = listing.place.map(|place| Question { place, decoys: listing.decoys, ..Question::default() });
         // This crate has no decoder. A test of the app holds that no pieces look alike.
-        let content = Content::Photo(jogak_swap_puzzle::Content { start, aspect, alike: Vec::new() });
+        let content = Content::Photo(jogak_swap_puzzle::Content::new(start, aspect, Vec::new()));
         let puzzle = Self::new(PuzzleId(format!("photo-{}", listing.slug)), listing.title, content);
         Self { credit: Some(listing.credit), picture: Some(PictureId(listing.slug)), question, ..puzzle }
     }

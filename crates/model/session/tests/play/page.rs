@@ -52,7 +52,7 @@ impl Page {
         let side = pieces.len().isqrt();
         let start = Board::new(Grid::new(side, side).expect("a grid"), pieces).expect("a board");
         let pixels = side as f64 * 100.0;
-        let content = Content::Photo(jogak_swap_puzzle::Content { start, aspect: 1.0, alike: Vec::new() });
+        let content = Content::Photo(jogak_swap_puzzle::Content::new(start, 1.0, Vec::new()));
         Self::open(content, question, Size { width: pixels, height: pixels })
     }
 

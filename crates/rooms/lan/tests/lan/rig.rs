@@ -36,8 +36,8 @@ impl Keeper for KeepsNothing {
 
 impl Device {
     pub fn new(addresses: Addresses, networks: &[Network]) -> Self {
-        let round = Round { puzzle: builtin::photos()[0].clone(), alias: PictureId("a".into()) };
-        let runner = Arc::new(Runner::new(Room::new(vec![round]).unwrap(), KeepsNothing));
+        let round = Round::new(builtin::photos()[0].clone(), PictureId("a".into()));
+        let runner = Runner::start(Room::new(vec![round]).unwrap(), KeepsNothing);
         let interfaces = Arc::new(Mutex::new(Some(list(networks))));
         let listed = interfaces.clone();
         let listed = Arc::new(move || listed.lock().clone().ok_or(io::Error::other("busy")));

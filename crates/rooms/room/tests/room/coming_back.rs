@@ -1,5 +1,5 @@
 use jogak_input::Key;
-use jogak_room::{Connection, GuestMessage, Refusal, Room, RoomChange, Seat, SeatId};
+use jogak_room::{Connection, GuestMessage, Refusal, Room, RoomChange, SavedGame, Seat, SeatId};
 use jogak_session::{HINT_BUDGET, HintReply, Input, Phase};
 
 use crate::rig::*;
@@ -40,7 +40,7 @@ fn a_restarted_host_goes_on_from_what_was_saved_and_guests_supply_the_rest() {
     room.advance(7_000);
     phone.guest.ask_hint(false);
     phone.sync(&mut room);
-    let Some(RoomChange::Game { seat, tail, .. }) =
+    let Some(RoomChange::Game { round, seat, level, tail }) =
         room.take_changes().into_iter().find(|change| matches!(change, RoomChange::Game { .. }) && change.is_urgent())
     else {
         panic!("the hint is not saved before it is sent")
@@ -49,7 +49,8 @@ fn a_restarted_host_goes_on_from_what_was_saved_and_guests_supply_the_rest() {
     phone.input([Key::Left, Key::Down, Key::Press].map(Input::from));
     phone.sync(&mut room);
 
-    let mut room = Room::resume(plan, seats, vec![(seat, tail.entries)]).unwrap();
+    let mut room =
+        Room::resume(plan, seats, vec![SavedGame { round, seat, level, log: tail.entries, outcome: None }]).unwrap();
     assert_eq!((room.scoreboard().clock_ms, row(&room, "Ana").moves), (7_000, 0));
     phone.come_back(&mut room);
     assert_eq!((row(&room, "Ana").moves, phone.guest.hints_left()), (1, HINT_BUDGET - 1));

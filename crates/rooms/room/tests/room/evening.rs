@@ -58,6 +58,8 @@ fn two_rounds_are_ranked_and_totalled_by_points_on_the_hosts_clock() {
         Vec::from_iter(board.totals.iter().map(|seat| (&*seat.name, seat.total.clears, seat.total.score.points)));
     assert_eq!(totals, [("Ana", 2, 2_370), ("Bo", 1, 1_700), ("Cy", 1, 1_640)]);
     assert_eq!(take_results(&mut room).len(), 6);
+    room.command(RoomCommand::Start).unwrap();
+    assert!(matches!(room.scoreboard().stage, Stage::Finale(_)));
     assert!(room.command(RoomCommand::Start).is_err(), "there is no third round");
     room.add_rounds(vec![photo()]).unwrap();
     room.command(RoomCommand::Start).unwrap();

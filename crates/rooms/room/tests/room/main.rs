@@ -3,6 +3,10 @@
 
 mod coming_back;
 mod evening;
+mod levels;
+mod limits;
+mod passing;
 mod pins;
 mod rig;
+mod show;
 mod trust;

@@ -38,15 +38,15 @@ pub fn fill(spots: Vec<Spot>) -> Action {
 
 pub fn photo() -> Round {
     let start = jogak_swap_puzzle::Board::new(Grid::new(2, 2).unwrap(), &[3, 1, 2, 0]).unwrap();
-    let content = Content::Photo(jogak_swap_puzzle::Content { start, aspect: 1.0, alike: Vec::new() });
+    let content = Content::Photo(jogak_swap_puzzle::Content::new(start, 1.0, Vec::new()));
     let question = Some(Question { place: Label::typed(PLACE), ..Question::default() });
-    Round { puzzle: Puzzle { question, ..puzzle("palace", content) }, alias: PictureId("first".into()) }
+    Round::new(Puzzle { question, ..puzzle("palace", content) }, PictureId("first".into()))
 }
 
 pub fn nonogram() -> Round {
     let solution = Board::from_rows(&GALLOWS).unwrap().settled();
     let content = play::Content::new(Clues::of(&solution).unwrap(), Some(solution), Some(Label::typed("Gallows")));
-    Round { puzzle: puzzle("gallows", Content::Nonogram(content)), alias: PictureId("second".into()) }
+    Round::new(puzzle("gallows", Content::Nonogram(content)), PictureId("second".into()))
 }
 
 /// Solves [`nonogram`].
@@ -90,8 +90,16 @@ impl Phone {
         phone
     }
 
+    pub fn watch(room: &mut Room, key: &str) -> Self {
+        Self::of(Guest::watching(Memory::new(format!("{key:-<16}"))), Connection::default(), room)
+    }
+
     pub fn open(connection: Connection, room: &mut Room, memory: Memory) -> Self {
-        let mut phone = Self { guest: Guest::new(memory), connection, heard: String::new(), batches: 0, shown: None };
+        Self::of(Guest::new(memory), connection, room)
+    }
+
+    fn of(guest: Guest, connection: Connection, room: &mut Room) -> Self {
+        let mut phone = Self { guest, connection, heard: String::new(), batches: 0, shown: None };
         phone.guest.connect();
         phone.sync(room);
         phone
@@ -149,7 +157,11 @@ impl Phone {
 
     pub fn clear_photo(&mut self, room: &mut Room) {
         self.assemble();
-        self.input([Input::Guess(PLACE.into())]);
+        self.guess(room, PLACE);
+    }
+
+    pub fn guess(&mut self, room: &mut Room, text: &str) {
+        self.input([Input::Guess(text.into())]);
         self.sync(room);
     }
 
@@ -186,6 +198,10 @@ pub fn start(room: &mut Room, phones: &mut [Phone]) {
     room.advance(3_000);
     assert_eq!(room.scoreboard().stage, Stage::Playing);
     phones.iter_mut().for_each(|phone| phone.sync(room));
+}
+
+pub fn points(room: &Room) -> Vec<(String, u32)> {
+    room.scoreboard().totals.into_iter().map(|seat| (seat.name, seat.total.score.points)).collect()
 }
 
 pub fn row(room: &Room, name: &str) -> Row {

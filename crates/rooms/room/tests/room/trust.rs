@@ -132,6 +132,19 @@ fn a_locked_room_takes_back_its_own_but_no_new_or_removed_guest() {
 }
 
 #[test]
+fn whoever_the_lock_turned_away_gets_in_when_it_opens() {
+    let mut room = Room::new(vec![photo()]).unwrap();
+    room.command(RoomCommand::Lock(true)).unwrap();
+    let unnamed = Phone::open(Connection::default(), &mut room, Memory::new("a key with no name yet".into()));
+    let mut waiting = [Phone::join(&mut room, "named"), unnamed, Phone::watch(&mut room, "tv")];
+    assert_eq!(waiting.each_ref().map(Phone::refusal), [Some(Refusal::Locked); 3]);
+    room.command(RoomCommand::Lock(false)).unwrap();
+    waiting.iter_mut().for_each(|phone| phone.sync(&mut room));
+    assert_eq!(waiting.each_ref().map(Phone::refusal), [None; 3]);
+    assert_eq!(waiting.each_ref().map(|phone| phone.guest.board.is_some()), [true, false, true]);
+}
+
+#[test]
 fn each_limit_is_reached_and_then_refused() {
     let (mut room, [mut phone]) = playing(vec![nonogram()], ["Ana"]);
     let too_long = Phone::join(&mut room, &"a".repeat(MAX_NAME_CHARS + 1)).guest.fault;

@@ -20,6 +20,7 @@ use anyhow::{Context, bail, ensure};
 use jogak_api::{Calls, Event};
 use jogak_app::{App, PickedFile};
 use jogak_puzzle::ItemId;
+use jogak_room::RoomCommand;
 
 use self::{
     changes::Changes,
@@ -40,6 +41,9 @@ pub struct Args {
     /// Keep results in this folder, and go on with a room that was left open there
     #[arg(long, value_name = "FOLDER")]
     data: Option<PathBuf>,
+    /// Let each round run until everyone is done
+    #[arg(long)]
+    no_limit: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -57,6 +61,9 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             rounds.extend(read(&app, PickedFile::at(file)).with_context(|| file.display().to_string())?);
         }
         app.open_room(rounds).map_err(explain)?;
+    }
+    if args.no_limit {
+        app.command_room(RoomCommand::TimeLimit(false)).map_err(explain)?;
     }
 
     let invite = app.invite().map_err(explain)?;

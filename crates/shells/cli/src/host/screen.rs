@@ -2,7 +2,8 @@
 
 use jogak_api::Invite;
 use jogak_nonogram::{Board, Mark, Spot};
-use jogak_room::{Row, Scoreboard, SeatTotal, Stage};
+use jogak_puzzle::Level;
+use jogak_room::{Award, Feat, Row, Scoreboard, SeatTotal, Stage};
 use jogak_session::{Ending, Rank, Score};
 
 use super::controls::HELP;
@@ -10,19 +11,28 @@ use crate::output::printable;
 
 /// The margin that a camera needs, in modules.
 const QUIET_ZONE: usize = 4;
+const TIME_STEP_MS: u64 = 30_000;
 
 pub fn invite(invite: &Invite, in_colour: bool) -> String {
     let Invite { url, address, code, .. } = invite;
-    format!("{url}\n\n{}\nScan it, or open {address} and type the code {code}.\n{HELP}\n", qr(&invite.qr, in_colour))
+    format!(
+        "{url}\n\n{}\nScan it, or open {address} and type the code {code}. A TV shows the stage at {address}/tv.\n{HELP}\n",
+        qr(&invite.qr, in_colour)
+    )
 }
 
-/// Progress goes in tens, so that a race prints a page and not a book.
+/// Progress and time go in steps, so that a race prints a page and not a book.
 pub fn standings(board: &Scoreboard) -> String {
     let doing = match &board.stage {
         Stage::Lobby => "waiting for guests".into(),
         Stage::Loading { .. } => "waiting for their pictures; Enter starts anyway".into(),
         Stage::Countdown { seconds } => format!("starting in {seconds}"),
-        Stage::Playing => "playing".into(),
+        Stage::Playing => {
+            let doing = if board.time_up.is_some() { "time is up; naming the place" } else { "playing" };
+            let left = |at_ms: u64| at_ms.saturating_sub(board.clock_ms).next_multiple_of(TIME_STEP_MS) / 1_000;
+            board.deadline_ms.map_or(doing.into(), |at_ms| format!("{doing}, under {} s left", left(at_ms)))
+        }
+        Stage::Finale(_) => return finale(board),
         Stage::Reveal(answer) => {
             let names = [&answer.subject, &answer.place].into_iter().flatten();
             names.fold("over".to_owned(), |line, name| format!("{line}, {}", printable(&name.en)))
@@ -31,6 +41,12 @@ pub fn standings(board: &Scoreboard) -> String {
     let lock = if board.locked { " (locked)" } else { "" };
     let mut lines = vec![format!("Round {} of {}: {doing}{lock}", board.round + 1, board.rounds)];
     lines.extend(board.rows.iter().map(row));
+    lines.extend(board.rows.iter().flat_map(|row| {
+        row.guesses
+            .iter()
+            .filter(|guess| guess.refused.is_some())
+            .map(|guess| format!("      {} typed {}", row.name, printable(&guess.text.en)))
+    }));
     if board.round > 0 && !board.totals.is_empty() {
         lines.push("All rounds".into());
         lines.extend(board.totals.iter().map(|SeatTotal { name, total, .. }| {
@@ -53,11 +69,43 @@ fn row(row: &Row) -> String {
                 Ending::Missed => "place missed".into(),
                 Ending::NotFinished => "not finished".into(),
             };
-            format!("{} points, {how}", Score::of(&outcome, row.has_seen).points)
+            let (points, picture) = (Score::of(&outcome, row.has_seen).points, outcome.picture_points);
+            let split = outcome.place_points.map(|_| format!(" (picture {picture}, place {})", points - picture));
+            format!("{points} points, {how}{}", split.unwrap_or_default())
         }
         None => format!("{}%", row.percent / 10 * 10),
     };
-    format!("{place:>4}  {}: {state}{}", row.name, if row.online { "" } else { " (away)" })
+    let level = if row.level == Level::Normal { String::new() } else { format!(" ({})", row.level.word()) };
+    format!("{place:>4}  {}: {state}{level}{}", row.name, if row.online { "" } else { " (away)" })
+}
+
+/// From the last to the winner.
+fn finale(board: &Scoreboard) -> String {
+    let line = |SeatTotal { name, total, award, .. }: &SeatTotal| {
+        format!(
+            "{:>4}  {name}: {} points, {}\n",
+            total.place,
+            total.score.points,
+            award.map(praise).unwrap_or_default()
+        )
+    };
+    board.totals.iter().rev().fold("Finale\n".into(), |text: String, total| text + &line(total))
+}
+
+fn praise(Award { feat, figure }: Award) -> String {
+    match feat {
+        Feat::Comeback => format!("best comeback (places climbed: {figure})"),
+        Feat::ClosestPin => format!("closest pin ({figure} km)"),
+        Feat::QuickestPicture => format!("quickest picture ({figure} s)"),
+        Feat::MostPlaces => format!("most places ({figure})"),
+        Feat::FewestMoves => format!("fewest moves to a picture ({figure})"),
+        Feat::MostMoves => format!("most moves ({figure})"),
+        Feat::FarthestPin => format!("boldest pin ({figure} km)"),
+        Feat::FirstTry => format!("places at the first try: {figure}"),
+        Feat::NoHints => format!("pictures with no hint: {figure}"),
+        Feat::BestRound => format!("a best round of {figure}"),
+        Feat::Company => "good company".into(),
+    }
 }
 
 fn seconds(ms: u64) -> String {

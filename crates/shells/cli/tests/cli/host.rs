@@ -6,7 +6,7 @@ use std::{
 use crate::run;
 
 #[test]
-fn a_room_is_run_from_the_terminal_to_its_standings() -> anyhow::Result<()> {
+fn a_room_is_run_from_the_terminal_to_its_finale() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     std::fs::write(folder.path().join("dot.txt"), "2x2:1//1/")?;
     let mut host = Command::new(env!("CARGO_BIN_EXE_jogak-cli"));
@@ -23,11 +23,17 @@ fn a_room_is_run_from_the_terminal_to_its_standings() -> anyhow::Result<()> {
     shows("█▀▀▀▀▀█");
     shows("민아: 0%");
     writeln!(keys, "start\nstart")?;
+    shows("playing, under 90 s left");
+    writeln!(keys, "more")?;
+    shows("under 150 s left");
     while !guest.read()?.to_text()?.starts_with(r#"{"deal""#) {}
     guest.send(
         r#"{"say":"log","round":0,"from":0,"actions":[{"paint":{"ink":"filled","spots":[{"row":0,"col":0}]}}]}"#.into(),
     )?;
     shows("1  민아: ");
+    writeln!(keys, "start")?;
+    shows("Finale");
+    shows("points, pictures with no hint: 1");
     writeln!(keys, "quit")?;
     assert!(host.wait()?.success());
     Ok(())

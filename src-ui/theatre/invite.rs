@@ -1,0 +1,36 @@
+use jogak_api::Invite;
+use leptos::prelude::*;
+
+use crate::{text::room, widgets::Pixels};
+
+#[component]
+pub fn InviteCard(invite: Invite) -> impl IntoView {
+    let (address, code) = (invite.address.to_string(), spaced(&invite.code));
+    view! {
+        <div class="invite">
+            <h2>{room::SCAN.live()}</h2>
+            <div class="qr" role="img" aria-label=room::QR.live() data-url=invite.url><Pixels board=invite.qr /></div>
+            <p class="note">{room::SAME_WIFI.live()}</p>
+            <dl>
+                <div><dt class="note">{room::OR_TYPE.live()}</dt> <dd>{address}</dd></div>
+                <div><dt class="note">{room::CODE.live()}</dt> <dd class="code">{code}</dd></div>
+            </dl>
+        </div>
+    }
+}
+
+/// The same in a corner, for whoever comes late.
+#[component]
+pub fn WayIn(invite: Invite) -> impl IntoView {
+    let (address, code) = (invite.address.to_string(), spaced(&invite.code));
+    view! {
+        <span class="way-in">
+            <span class="small-qr"><Pixels board=invite.qr /></span>
+            <small>{address} <br /> {room::CODE.live()} " " {code}</small>
+        </span>
+    }
+}
+
+fn spaced(code: &str) -> String {
+    code.split_at_checked(code.len() / 2).map_or(code.into(), |(first, second)| format!("{first} {second}"))
+}
