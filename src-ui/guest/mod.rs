@@ -58,9 +58,9 @@ fn InRoom(seat: Seat) -> impl IntoView {
             .as_ref()
             .is_some_and(|board| !is_gone || matches!(board.stage, Stage::Reveal(_) | Stage::Finale(_)))
     });
-    Effect::new(move || match fault.get().filter(|_| is_inside.get()) {
-        Some(fault) if fault == Refusal::Closed.into() => toast::done(room::CLOSED),
-        fault => fault.map_or_else(toast::dismiss, toast::fault),
+    Effect::new(move || {
+        let news = fault.get().filter(|fault| is_inside.get() && *fault != Refusal::Closed.into());
+        news.map_or_else(toast::dismiss, toast::fault)
     });
     let needs_map = seat.watch(|guest| guest.board.as_ref().is_some_and(|board| board.needs_map));
     Effect::new(move |_| needs_map.get().then(fetch_map));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use jogak_room::Refusal;
 use leptos::prelude::*;
 
 use super::Seat;
@@ -42,8 +43,11 @@ impl Outage {
             Some(_) => room::OFFLINE,
             None => room::CONNECTING,
         });
-        Memo::new(move |_| {
-            outage.get().map(|outage| if outage == Self::Short { at_first.get() } else { room::OFFLINE_LONG })
+        let has_closed = seat.watch(|guest| guest.fault == Some(Refusal::Closed.into()));
+        Memo::new(move |_| match outage.get() {
+            None => has_closed.get().then_some(room::CLOSED),
+            Some(Self::Short) => Some(at_first.get()),
+            Some(_) => Some(room::OFFLINE_LONG),
         })
     }
 }

@@ -36,10 +36,11 @@ pub fn Seated(seat: Seat, board: Memo<Scoreboard>, trouble: Memo<Option<Text>>) 
         }
     };
     let card = move || view! { <h2>{room::YOU_ARE_IN.live()}</h2> <p role="status">{room::WAIT_FOR_HOST.live()}</p> {choices()} };
-    let has_closed = seat.watch(|guest| guest.is_shut_out());
     let foot = move || match beat.get() {
         Some(Beat::Awards) => view! { <KeepsakeButton board unix_ms=js_sys::Date::now() /> }.into_any(),
-        Some(Beat::Points) if !has_closed.get() => view! { <small>{room::WAIT_FOR_NEXT.live()}</small> }.into_any(),
+        Some(Beat::Points) if trouble.read().is_none() => {
+            view! { <small>{room::WAIT_FOR_NEXT.live()}</small> }.into_any()
+        }
         _ => ().into_any(),
     };
     let between_games = move || {
@@ -60,7 +61,5 @@ pub fn Seated(seat: Seat, board: Memo<Scoreboard>, trouble: Memo<Option<Text>>) 
 
 #[component]
 pub fn Offline(trouble: Memo<Option<Text>>) -> impl IntoView {
-    move || {
-        trouble.get().map(|text| view! { <p class="notice" role="status"><Icon name="wifi-off" /> {text.live()}</p> })
-    }
+    move || trouble.get().map(|text| view! { <p class="notice" role="status"><Icon name="info" /> {text.live()}</p> })
 }

@@ -30,7 +30,7 @@ pub fn EveningRack(first: EveningCards) -> impl IntoView {
                 <button type="button" class="card-face" on:click=move |_| nav.look_back(card.clone())>
                     <Thumbnail card=cover />
                     <strong>{move || text::date(began_at as f64)}</strong>
-                    <span class="note">{move || format!("{} · {}", room::PLAYERS.of(players), home::ROUND_COUNT.of(rounds))}</span>
+                    <span class="note">{move || format!("{} · {}", room::PLAYERS.of(players), theatre::ROUNDS.of(rounds))}</span>
                     <span class="card-badge winner"><Icon name="crown" /> <span class="name">{move || players::name(&winner)}</span></span>
                 </button>
             </li>

@@ -19,8 +19,6 @@ use crate::{
 const FLIGHT_MS: f64 = 1_400.0;
 /// How wide a view the flight starts from.
 const START_KM: f64 = 150.0;
-/// More tags would hide the map.
-const MOST_TAGS: usize = 6;
 
 #[derive(Clone, PartialEq)]
 pub struct RevealedPin {
@@ -60,23 +58,22 @@ pub fn RevealMap(
         view! { <path pathLength="1" d=move || ends(spot).map(|(from, to)| format!("M{:.1} {:.1}L{:.1} {:.1}", from.x, from.y, to.x, to.y)) /> }
     };
     let lines = pins.iter().map(line).collect_view();
-    let mark = move |(index, RevealedPin { spot, player, points }): (usize, RevealedPin)| {
-        let says = move || {
-            is_told.get().then(|| format!("{} · {}", map::KM.of(km_off(spot, truth)), results::POINTS.of(points)))
+    // In a room the tags would cover each other, so the distances are listed beside the map.
+    let mark = move |RevealedPin { spot, player, points }| {
+        let says = move || format!("{} · {}", map::KM.of(km_off(spot, truth)), results::POINTS.of(points));
+        let head = match player {
+            Some((_, look)) => view! { <Avatar look /> }.into_any(),
+            None => view! { <Pushpin /> <span class="map-tag">{says}</span> }.into_any(),
         };
-        let (name, look) = player.unzip();
-        let head = look.map_or_else(|| view! { <Pushpin /> }.into_any(), |look| view! { <Avatar look /> }.into_any());
-        let tag = (index < MOST_TAGS)
-            .then(|| view! { <span class="map-tag"><strong class="name">{name}</strong> {says}</span> });
         // The tag keeps to the side that is away from the true spot.
-        let is_above = move || is_told.get() && spot.lat() > truth.lat();
-        view! { <div class="map-mark" class:above=is_above style:transform=move || ends(spot).map(|(at, _)| translation(at))>{head} {tag}</div> }
+        let is_above = spot.lat() > truth.lat();
+        view! { <div class="map-mark" class:above=is_above style:transform=move || ends(spot).map(|(at, _)| translation(at))>{head}</div> }
     };
     view! {
         <WorldMap camera label=map::REVEAL start>
             <div class="map-answer" class:flown=has_flown class:untold=move || !is_told.get()>
                 <svg class="map-lines" aria-hidden="true">{lines}</svg>
-                {pins.into_iter().enumerate().rev().map(mark).collect_view()}
+                {pins.into_iter().rev().map(mark).collect_view()}
                 <div class="map-mark truth" style:transform=move || camera.place(truth)><span class="map-truth"><Icon name="flag" /></span></div>
             </div>
         </WorldMap>

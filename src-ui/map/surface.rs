@@ -18,6 +18,8 @@ const MARGIN: f64 = 0.25;
 /// In milliseconds: the painting that a frame may do while the map moves, and once it has been still for a while.
 const MOVING_WORK: f64 = 1.5;
 const STILL_WORK: f64 = 3.0;
+/// While nothing shows yet, there is nothing to keep smooth.
+const FIRST_WORK: f64 = 30.0;
 const STILL_AFTER: f64 = 200.0;
 /// Painting waits this long for a frame that has no input to handle.
 const PATIENCE: f64 = 70.0;
@@ -105,7 +107,14 @@ impl Surface {
         let (wanted, unseen) = (viewport.widened(margin(viewport)), canvases.shown.map_or(0, |(index, _)| 1 - index));
         let is_still = now() - canvases.moved_at > STILL_AFTER || canvases.shown.is_none();
         let is_behind = |shown: Viewport| shown != wanted && (is_still || has_drifted(shown, wanted));
-        if is_still {
+        let work = if before.is_none() {
+            FIRST_WORK
+        } else if is_still {
+            STILL_WORK
+        } else {
+            MOVING_WORK
+        };
+        if is_still && before.is_some() {
             canvases.painting.take_if(|painting| painting.viewport != wanted);
         }
         if canvases.painting.is_none()
@@ -113,9 +122,7 @@ impl Surface {
         {
             let (brush, palette) = (clear(&self.canvas(unseen)?, wanted)?, self.palette.get_untracked());
             canvases.painting = Some(Painting::new(self.map, brush, wanted, palette, untrack(text::is_korean)));
-        } else if let Some(done) =
-            canvases.painting.take_if(|painting| painting.go_on(if is_still { STILL_WORK } else { MOVING_WORK }))
-        {
+        } else if let Some(done) = canvases.painting.take_if(|painting| painting.go_on(work)) {
             (canvases.shown, canvases.is_stale) = (Some((unseen, done.viewport)), false);
             self.canvas(unseen)?.set_class_name("shown");
             self.canvas(1 - unseen)?.set_class_name("");

@@ -9,6 +9,7 @@ texts! {
     STEP_ON "Step on" "다음 장면";
     STEP_BACK "Step back" "이전 장면";
 
+    ROUNDS "{n} {n|round|rounds}" "총 {n}라운드";
     DONE "done" "다 했어요";
     FIRST_WHOLE "{n} has the picture first!" "{n}, 첫 번째로 그림 완성!";
     WHOLE "Picture done: {n}!" "{n}, 그림 완성!";

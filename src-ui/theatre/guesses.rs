@@ -1,6 +1,6 @@
 //! What everyone said: their pins on a map, and their words with whoever said the same.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use jogak_question::Spot;
 use jogak_room::{Row, Scoreboard, SeatId};
@@ -9,16 +9,17 @@ use leptos::prelude::*;
 
 use super::Accept;
 use crate::{
-    map::{RevealMap, RevealedPin},
+    map::{RevealMap, RevealedPin, km_off},
     players::Avatar,
-    text::{self, theatre},
+    text::{self, map, results, theatre},
     widgets::{Button, Icon},
 };
 
 const MOST_NAMES: usize = 3;
-const MOST_AVATARS: usize = 10;
+const MOST_AVATARS: usize = 5;
 /// More of them are set smaller.
-const FEW: usize = 4;
+const FEW: usize = 5;
+const MOST_PINS_LISTED: usize = 6;
 
 #[derive(Clone, PartialEq)]
 struct Said {
@@ -35,6 +36,21 @@ pub fn Guesses(
     accept: Option<Accept>,
 ) -> impl IntoView {
     let (pins, said) = (pins(&board.read_untracked()), Memo::new(move |_| gather(&board.read().rows)));
+    let mut nearest = pins.clone();
+    nearest.sort_by(|one, other| {
+        truth.map_or(Ordering::Equal, |truth| truth.km_to(one.spot).total_cmp(&truth.km_to(other.spot)))
+    });
+    nearest.truncate(MOST_PINS_LISTED);
+    let distance = move |RevealedPin { spot, player, points }: RevealedPin| {
+        let ((name, look), km) = (player?, km_off(spot, truth?));
+        Some(view! {
+            <li class="distance">
+                <span class="who"><Avatar look /> <span class="name">{name}</span></span>
+                <strong>{move || map::KM.of(&km)} " · " {move || results::POINTS.of(points)}</strong>
+            </li>
+        })
+    };
+    let distances = move || is_told.get().then(|| nearest.iter().cloned().map(distance).collect_view());
     let has_pins = !pins.is_empty();
     let has_map = Memo::new(move |_| has_pins || is_told.get());
     let map =
@@ -46,9 +62,10 @@ pub fn Guesses(
             few if few.len() <= MOST_NAMES => Vec::from_iter(few.iter().map(|(name, _)| name.as_str())).join(", "),
             many => format!("× {}", many.len()),
         };
-        let accept = accept.filter(|_| !refused.is_empty()).map(|accept| {
-            view! { <Button label=theatre::ACCEPT kind="quiet" on_press=move || accept.run(refused.clone()) /> }
-        });
+        let accept = move || {
+            let (accept, refused) = (accept.filter(|_| is_told.get() && !refused.is_empty())?, refused.clone());
+            Some(view! { <Button label=theatre::ACCEPT kind="quiet" on_press=move || accept.run(refused.clone()) /> })
+        };
         view! {
             <li class:right=move || is_told.get() && is_right class:wrong=move || is_told.get() && !is_right style:animation-delay=format!("{}ms", 250 * index.min(8))>
                 <q>{verdict} {move || text::label(&guess.text)}</q>
@@ -64,7 +81,7 @@ pub fn Guesses(
         <section class="guesses">
             <h2>{theatre::GUESSES.live()}</h2>
             {map}
-            <ul class:many=move || truth.is_some() || said.read().len().gt(&FEW)>{move || said.get().into_iter().enumerate().map(card).collect_view()}</ul>
+            <ul class:many=move || truth.is_some() || said.read().len().gt(&FEW)>{distances} {move || said.get().into_iter().enumerate().map(card).collect_view()}</ul>
         </section>
     }
 }
@@ -89,12 +106,10 @@ fn gather(rows: &[Row]) -> Vec<Said> {
     all
 }
 
-/// On a guest's page their own comes first.
 fn pins(board: &Scoreboard) -> Vec<RevealedPin> {
-    let (own, others) = board.rows.iter().partition::<Vec<_>, _>(|row| Some(row.seat) == board.you);
     let pin = |row: &Row| {
         let points = row.outcome?.place_points.filter(|_| !row.has_seen).unwrap_or(0);
         Some(RevealedPin { spot: row.pin?, player: Some((row.name.clone(), row.look)), points })
     };
-    own.into_iter().chain(others).filter_map(pin).collect()
+    board.rows.iter().filter_map(pin).collect()
 }

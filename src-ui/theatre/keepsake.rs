@@ -22,6 +22,7 @@ const HEIGHT: f64 = 1_200.0;
 const MARGIN: f64 = 60.0;
 const TOP: f64 = 210.0;
 const PHOTOS_WIDTH: f64 = 1_090.0;
+const NAME_WIDTH: f64 = 310.0;
 const GAP: f64 = 16.0;
 const MOST_PLAYERS: usize = 10;
 const NIGHT: &str = "#1d2748";
@@ -106,6 +107,13 @@ impl Brush {
         let _ = self.0.fill_text_with_max_width(text, x, y, most_width);
     }
 
+    /// A text may be squeezed a little to fit, and beyond that it is cut.
+    fn shortened(&self, text: &str, width: f64) -> String {
+        let fits = |text: &str| self.0.measure_text(text).is_ok_and(|size| size.width() <= 1.1 * width);
+        let cuts = text.char_indices().rev().map(|(end, _)| format!("{}…", &text[..end]));
+        [text.to_owned()].into_iter().chain(cuts).find(|text| fits(text)).unwrap_or_default()
+    }
+
     /// A photo covers its frame, and a board fits in it.
     async fn picture(&self, shown: &Shown, frame @ [x, y, width, height]: [f64; 4]) -> Option<()> {
         self.fill(PAPER, frame);
@@ -142,7 +150,7 @@ impl Brush {
             let _ = self.0.arc(left + 34.0, y, 34.0, 0.0, TAU);
             self.0.fill();
             self.write(&total.place.to_string(), thread, 36, "center", [left + 34.0, y + 2.0, 56.0]);
-            self.write(name, ink, 42, "left", [left + 86.0, y, 310.0]);
+            self.write(&self.shortened(name, NAME_WIDTH), ink, 42, "left", [left + 86.0, y, NAME_WIDTH]);
             self.write(&total.score.points.to_string(), ink, 42, "right", [WIDTH - MARGIN, y, 130.0]);
         }
         if players > totals.len() {

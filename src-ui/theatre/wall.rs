@@ -59,10 +59,11 @@ pub fn RaceScene(board: Memo<Scoreboard>) -> impl IntoView {
 #[component]
 pub fn Wall(board: Memo<Scoreboard>) -> impl IntoView {
     let is_racing = Memo::new(move |_| board.read().stage == Stage::Playing);
+    let is_time_up = Memo::new(move |_| board.read().time_up.is_some());
     let tile = move |row: Memo<Row>| {
         let (looks, patches) =
             (Memo::new(move |_| row.with(|row| (row.look, row.level))), Memo::new(move |_| row.read().patches.clone()));
-        let status = Memo::new(move |_| status(&row.read(), is_racing.get()));
+        let status = Memo::new(move |_| status(&row.read(), is_racing.get(), is_time_up.get()));
         let is_done = Memo::new(move |_| row.read().outcome.is_some());
         view! {
             <li class="tile" class:away=move || !row.read().online class:done=is_done data-moves=move || row.read().moves>
@@ -128,7 +129,7 @@ pub fn latest_finish(board: Memo<Scoreboard>) -> ReadSignal<Option<(Look, String
     news
 }
 
-fn status(row: &Row, is_racing: bool) -> String {
+fn status(row: &Row, is_racing: bool, is_time_up: bool) -> String {
     match row.outcome {
         Some(outcome) if outcome.gave_up => results::GAVE_UP.get(),
         Some(_) => theatre::DONE.get(),
@@ -140,7 +141,7 @@ fn status(row: &Row, is_racing: bool) -> String {
                 "…"
             }
         }
-        None if row.percent == 100 => room::NAMING.get(),
+        None if row.percent == 100 || is_time_up => room::NAMING.get(),
         None => return format!("{}%", row.percent),
     }
     .into()

@@ -168,7 +168,7 @@ async fn one_tablet_goes_round_behind_covers_to_the_same_reveal_and_finale() -> 
     tablet.sees("2 players").await?;
     tablet.press("Easy").await?;
     tablet.press("Start").await?;
-    for (name, pieces) in [("Mum", 16), ("Bo", 9)] {
+    for (name, pieces) in [("Mum", 9), ("Bo", 4)] {
         tablet.sees(&format!("Over to {name}")).await?;
         tablet.reload().await?;
         tablet.until("document.querySelector('.cover') && !document.querySelector('img, .board') && !document.body.innerText.includes('Cincinnati')").await?;

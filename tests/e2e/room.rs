@@ -82,8 +82,8 @@ async fn the_app_hosts_three_touch_guests_through_a_round_of_each_game() -> Resu
     app.pick(&keepsake).await?;
     app.sees("is saved").await?;
     let saved = std::fs::read(keepsake)?;
-    let segments = Vec::from_iter(jogak_photo::jpeg_parts(&saved).map(|part| part[1]));
-    assert!(!segments.iter().any(|marker| (0xE1..=0xEF).contains(marker)), "it has no metadata");
+    let is_metadata = |part: &[u8]| matches!(part, [0xFF, 0xE1..=0xEF | 0xFE, ..]);
+    assert!(!jogak_photo::jpeg_parts(&saved).any(is_metadata));
     assert_eq!(image::load_from_memory(&saved)?.width(), 1_800);
     app.close_sheet().await?;
 

@@ -103,7 +103,7 @@ async fn each_way_of_asking_is_played_in_a_room() -> Result<()> {
     host.press("Step back").await?;
     for screen in [&host, &guest] {
         screen.sees("Haeundae Beach").await?;
-        screen.until("document.querySelector('.map-tag')?.textContent.match(/Bo.*44 km/)").await?;
+        screen.until("document.querySelector('.distance')?.textContent.match(/Bo.*44 km/)").await?;
     }
     Ok(())
 }

@@ -87,6 +87,23 @@ fn a_store_and_a_backup_of_version_3_open_whole() {
     }
 }
 
+/// It is version 3's sample and an evening, with an easy game and an accepted answer.
+#[test]
+fn a_store_and_a_backup_of_version_4_open_whole() {
+    let restored = Device::new();
+    restored.restore(include_bytes!("../stores/4/backup.jogak"));
+    for device in [restored, launched_on(include_bytes!("../stores/4/jogak.sqlite"))] {
+        let evening = device.app.shelf().unwrap().evenings.cards.remove(0).id;
+        let rows = device.app.look_back(evening, Some(0)).unwrap().rows;
+        let mut games = Vec::from_iter(rows.iter().map(|row| {
+            (&*row.name, row.level.word(), row.percent, &*row.guesses[0].text.en, row.outcome.unwrap().points())
+        }));
+        games.sort_unstable();
+        assert_eq!(games, [("Ana", "normal", 100, "the harbour", 2_000), ("Kid", "easy", 100, "Busan", 2_000)]);
+        assert_eq!(device.ranks(PALACE), [("민아".into(), Rank::Place(1)), ("Joon".into(), Rank::Unfinished)]);
+    }
+}
+
 fn from_dump(changes: &str) -> Device {
     let folder = TempDir::new().unwrap();
     run_sql(&folder, include_str!("../stores/1/dump.sql"));
