@@ -16,7 +16,11 @@ pub fn Search(on_found: impl Fn(&'static Label) + Copy + Send + Sync + 'static) 
     let typed = RwSignal::new(String::new());
     let found = move || {
         let (map, typed) = (data::map()?, Some(typed.get()).filter(|typed| !typed.trim().is_empty())?);
-        Some(INDEX.get_or_init(|| Index::of(map)).find(map, &typed))
+        Some(
+            INDEX
+                .get_or_init(|| Index::of(map, |text| js_sys::JsString::from(text).normalize("NFKD").into()))
+                .find(map, &typed),
+        )
     };
     let choose = move |label: &'static Label| {
         typed.set(String::new());

@@ -1,32 +1,34 @@
 //! Finds labels by name, and names by place.
 
-use jogak_question::{Spot, fold};
+use jogak_question::{Spot, fold_decomposed};
 
 use crate::{Label, LabelKind, Map, project, viewport::unproject};
 
 const MOST_FOUND: usize = 5;
 
-/// Each label's names, folded, with a tab before and after each.
-pub struct Index(Vec<String>);
+/// Gives a text in NFKD, as a browser can.
+type Decompose = fn(&str) -> String;
+
+pub struct Index {
+    /// Each label's names, folded, with a tab before and after each.
+    names: Vec<String>,
+    decompose: Decompose,
+}
 
 impl Index {
-    pub fn of(map: &Map) -> Self {
-        let folded = |name: &str| match name.is_ascii() {
-            // The same as `fold` gives, and many times as quick.
-            true => name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect(),
-            false => fold(name),
-        };
-        let names =
-            |label: &Label| label.names.split('\t').fold(String::from("\t"), |all, name| all + &folded(name) + "\t");
-        Self(map.labels.iter().map(names).collect())
+    pub fn of(map: &Map, decompose: Decompose) -> Self {
+        let all = decompose(&Vec::from_iter(map.labels.iter().map(|label| &*label.names)).join("\n"));
+        let folded =
+            |names: &str| names.split('\t').fold(String::from("\t"), |all, name| all + &fold_decomposed(name) + "\t");
+        Self { names: all.split('\n').map(folded).collect(), decompose }
     }
 
     /// Whole names first, then those that start so, then those that hold it; and of equals, the better known.
     pub fn find<'a>(&self, map: &'a Map, typed: &str) -> Vec<&'a Label> {
-        let (typed, mut found) = (fold(typed), Vec::new());
+        let (typed, mut found) = (fold_decomposed(&(self.decompose)(typed)), Vec::new());
         for wanted in [format!("\t{typed}\t"), format!("\t{typed}"), typed.clone()] {
-            let is_new = |at: &usize| !typed.is_empty() && self.0[*at].contains(&wanted) && !found.contains(at);
-            let more = Vec::from_iter((0..self.0.len()).filter(is_new).take(MOST_FOUND - found.len()));
+            let is_new = |at: &usize| !typed.is_empty() && self.names[*at].contains(&wanted) && !found.contains(at);
+            let more = Vec::from_iter((0..self.names.len()).filter(is_new).take(MOST_FOUND - found.len()));
             found.extend(more);
         }
         found.into_iter().map(|at| &map.labels[at]).collect()

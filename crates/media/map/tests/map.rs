@@ -86,7 +86,7 @@ fn no_two_labels_overlap_and_no_view_is_bare() {
 
 #[test]
 fn a_name_is_found_in_either_language_and_as_people_spell_it() {
-    let index = Index::of(&MAP);
+    let index = Index::of(&MAP, |text| unicode_normalization::UnicodeNormalization::nfkd(text).collect());
     for (typed, expected) in [
         ("경복", "경복궁"),
         ("PARIS", "파리"),

@@ -28,6 +28,13 @@ pub fn fold(text: &str) -> String {
     jamo::join(kept.flat_map(without_ligature)).into_iter().nfc().collect()
 }
 
+/// Near enough to [`fold`] for a search, of a text that is in NFKD already. It needs none of Unicode's large tables,
+/// which would be an eighth of a guest's page.
+pub fn fold_decomposed(text: &str) -> String {
+    let letters = text.chars().flat_map(char::to_lowercase).filter(|&c| c.is_alphanumeric() && !is_apostrophe(c));
+    jamo::join(letters.map(without_stroke).flat_map(without_ligature)).into_iter().collect()
+}
+
 /// The text [folded](fold), and then with its abbreviations spelt out and no leading "the". St is tried both ways.
 pub(crate) fn spellings(text: &str) -> [String; 3] {
     let spaced = text.nfkc().collect::<String>().replace('&', " and ");

@@ -9,7 +9,7 @@ mod question;
 mod spot;
 
 pub use answer::{AnswerError, Answers, MAX_ANSWER_CHARS, Verdict};
-pub use fold::fold;
+pub use fold::{fold, fold_decomposed};
 pub use form::{Ask, QuestionForm};
 pub use pin::{Opening, Pin, Scale};
 pub use question::{MAX_NAMES, Question, QuestionError};

@@ -5,7 +5,7 @@ use jogak_question::{Ask, Question, Spot, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Refused,
+    Action, Refused,
     points::{LEAST_FOR_A_PLACE, Place, pin_points},
 };
 
@@ -24,6 +24,8 @@ pub(crate) struct Answering {
     pub wrong_guesses: u32,
     pub struck_out: Vec<String>,
     pub pin: Option<Spot>,
+    /// Set only with a question, so that a guest's page, which judges nothing, is linked without Unicode's tables.
+    judge: Option<fn(&Question, &str) -> Verdict>,
     is_named: bool,
     said: Vec<Said>,
 }
@@ -36,7 +38,17 @@ struct Said {
 
 impl Answering {
     pub fn new(question: Option<Question>) -> Self {
-        Self { question, ..Self::default() }
+        Self { question, judge: Some(Question::judge), ..Self::default() }
+    }
+
+    /// The action that a typed or picked answer comes to. `None` if no name is asked for.
+    pub fn judge(&self, guess: &str) -> Option<Action> {
+        let (question, judge) = (self.question.as_ref().filter(|question| question.ask() != Ask::Pin)?, self.judge?);
+        Some(
+            question
+                .decoy(guess)
+                .map_or_else(|| Action::Guess(judge(question, guess)), |decoy| Action::WrongPick(decoy.en.clone())),
+        )
     }
 
     pub fn ask(&self) -> Option<Ask> {

@@ -38,7 +38,16 @@ impl Session {
     }
 
     pub fn new(content: &Content, question: Option<Question>) -> Self {
-        let (answering, subject) = (Answering::new(question), content.subject().cloned());
+        Self::with(content, Answering::new(question))
+    }
+
+    /// For a room's guest, whose host asks the question.
+    pub fn unasked(content: &Content) -> Self {
+        Self::with(content, Answering::default())
+    }
+
+    fn with(content: &Content, answering: Answering) -> Self {
+        let subject = content.subject().cloned();
         let mut session = Self { answering, subject, par_ms: content.par_ms(), ..Self::on(State::new(content)) };
         // A nonogram whose clues are all empty is won before it begins.
         session.notice_whole_picture();
@@ -165,14 +174,8 @@ impl Session {
         (done * 100 / all) as u8
     }
 
-    /// The action that a typed or picked answer comes to. `None` if no name is asked for.
     pub fn judge(&self, guess: &str) -> Option<Action> {
-        let question = self.answering.question.as_ref().filter(|question| question.ask() != Ask::Pin)?;
-        Some(
-            question
-                .decoy(guess)
-                .map_or_else(|| Action::Guess(question.judge(guess)), |decoy| Action::WrongPick(decoy.en.clone())),
-        )
+        self.answering.judge(guess)
     }
 
     /// Applies and logs an action. The next view shows it.

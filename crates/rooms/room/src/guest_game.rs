@@ -28,7 +28,7 @@ pub(crate) struct Asking {
 
 impl GuestGame {
     pub fn new(mut deal: Deal, unsent: impl IntoIterator<Item = Action>) -> Self {
-        let (session, log) = (Session::new(&deal.rules, None), std::mem::take(&mut deal.log));
+        let (session, log) = (Session::unasked(&deal.rules), std::mem::take(&mut deal.log));
         let mut game = Self { deal, sent: None, status: None, asking: None, cues: Vec::new(), session };
         log.into_iter().for_each(|action| _ = game.take(action));
         if game.deal.is_out_of_time {
