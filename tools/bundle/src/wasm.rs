@@ -24,6 +24,10 @@ pub(crate) fn build(bundle: &Bundle, entry: Entry, out: &Path) -> Result<Vec<Pat
     let mut cargo = nested_cargo();
     cargo.current_dir(&bundle.root).args(["build", "--locked", "--package", "jogak-ui", "--target", TARGET]);
     cargo.args(["--bin", program, "--profile", profile]).arg("--target-dir").arg(&target_dir);
+    if bundle.release && entry == Entry::Guest {
+        // It comes over Wi-Fi to every phone at once. The games' own crates stay optimised as they are in the app.
+        cargo.args(["--config", r#"profile.ui.package.jogak-ui.opt-level="z""#]);
+    }
     ensure!(cargo.status().context("starting cargo")?.success(), "the UI did not compile");
 
     let module = target_dir.join(TARGET).join(profile).join(program).with_extension("wasm");
