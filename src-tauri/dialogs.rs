@@ -26,6 +26,15 @@ impl Shell for Dialogs {
         self.system.asks_photo_permission()
     }
 
+    fn can_pick_folder(&self) -> bool {
+        cfg!(desktop)
+    }
+
+    #[cfg(desktop)]
+    fn pick_folder(&self) -> Option<std::path::PathBuf> {
+        self.app.dialog().file().blocking_pick_folder()?.into_path().ok()
+    }
+
     fn pick_file(&self) -> Result<Option<PickedFile>, Fault> {
         let address = self.app.dialog().file().blocking_pick_file().and_then(system::address);
         Ok(address.and_then(|address| self.system.open(address)))

@@ -8,6 +8,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     afterwards::Afterwards,
+    album::AlbumPage,
     back,
     backend::Backend,
     create::Create,
@@ -44,6 +45,7 @@ pub enum Screen {
     Play(Box<OpenGame>),
     /// The shelf, to pick a room's round from.
     Choose,
+    Album,
     Room(Box<RoomNews>),
     /// With its finale.
     Evening(Box<(EveningCard, Scoreboard)>),
@@ -100,6 +102,7 @@ pub fn App() -> impl IntoView {
             view! { <Play driver=Arc::new(AppDriver { is_race: false }) opened=*opened on_leave caption afterwards /> }
                 .into_any()
         }
+        Screen::Album => view! { <AlbumPage /> }.into_any(),
         Screen::Choose => view! { <Choose /> }.into_any(),
         Screen::Room(news) => view! { <Hosting news=*news /> }.into_any(),
         Screen::Evening(past) => view! { <PastEvening card=past.0 finale=past.1 /> }.into_any(),
@@ -150,9 +153,14 @@ impl Nav {
     }
 
     pub fn play(self, puzzle: PuzzleId) {
+        self.begin(Backend.start(puzzle));
+    }
+
+    /// Shows the game that a call opens.
+    pub fn begin(self, call: impl Future<Output = Result<OpenGame, Fault>> + 'static) {
         let asked_on = self.screens_shown.get_value();
         self.open(async move {
-            let game = Backend.start(puzzle).await?;
+            let game = call.await?;
             // Whoever has gone elsewhere meanwhile stays there.
             if self.screens_shown.get_value() != asked_on {
                 return Backend.leave().await;
@@ -164,10 +172,18 @@ impl Nav {
 
     /// Opens a room with their rounds, or adds them to the one that is open.
     pub fn host(self, items: Vec<ItemId>, is_passed: bool) {
+        self.open(self.open_room(items, is_passed));
+    }
+
+    pub fn host_surprises(self, count: usize) {
         self.open(async move {
-            if is_passed { Backend.pass_round(items).await } else { Backend.open_room(items).await }?;
-            self.show_room().await
+            self.open_room(Backend.surprise_rounds(count).await?, self.is_passed.get_untracked()).await
         });
+    }
+
+    async fn open_room(self, items: Vec<ItemId>, is_passed: bool) -> Result<(), Fault> {
+        if is_passed { Backend.pass_round(items).await } else { Backend.open_room(items).await }?;
+        self.show_room().await
     }
 
     pub fn look_back(self, card: EveningCard) {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use jogak_api::{Client, Event, Events, RoomNews};
+use jogak_api::{Client, Event, Events, PhotoBox, RoomNews};
 use leptos::prelude::*;
 
-use crate::{backend::Backend, intake::Intake, widgets::sleep};
+use crate::{backend::Backend, intake::Intake, lasting::lasting, widgets::sleep};
 
 /// Lets the page paint between the news of a busy room.
 const REPAINT_DELAY: Duration = Duration::from_millis(15);
@@ -16,6 +16,7 @@ const RETRY_DELAY: Duration = Duration::from_secs(1);
 pub struct AppEvents {
     /// Of the slow call under way, from 0 to 1.
     pub progress: RwSignal<Option<f32>>,
+    pub photo_box: RwSignal<PhotoBox>,
     pub room: RwSignal<Option<RoomNews>>,
 }
 
@@ -27,6 +28,10 @@ impl AppEvents {
 
     pub fn get() -> Self {
         expect_context()
+    }
+
+    pub fn photos_in_box(self) -> Memo<usize> {
+        Memo::new(move |_| lasting(&self.photo_box).read().photos)
     }
 
     /// Never ends.
@@ -42,6 +47,7 @@ impl AppEvents {
                 match event {
                     Event::Progress(done) => self.progress.set(done),
                     Event::FilesWaiting => intake.open_waiting(),
+                    Event::PhotoBox(news) => self.photo_box.set(news),
                     Event::Room(news) => self.room.set(news.map(|news| *news)),
                 }
             }

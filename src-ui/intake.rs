@@ -17,7 +17,8 @@ pub struct Intake {
     pub drafts: RwSignal<Vec<Draft>>,
     pub busy: RwSignal<bool>,
     report: RwSignal<Option<Opened>>,
-    explains_permission: RwSignal<bool>,
+    /// With what follows the explanation.
+    explains_permission: RwSignal<Option<fn(Self)>>,
     nav: Nav,
 }
 
@@ -46,11 +47,19 @@ impl Intake {
     }
 
     pub fn pick_photos(self) {
+        self.pick(|intake| intake.take(Backend.pick_photos()));
+    }
+
+    pub fn fill_box(self) {
+        self.pick(|intake| intake.take(async { Backend.fill_box(false).await.map(|()| None) }));
+    }
+
+    fn pick(self, go_on: fn(Self)) {
         self.busy.set(true);
         spawn_local(async move {
             match Backend.asks_photo_permission().await {
-                Ok(true) => self.explains_permission.set(true),
-                _ => self.take(Backend.pick_photos()),
+                Ok(true) => self.explains_permission.set(Some(go_on)),
+                _ => go_on(self),
             }
         });
     }
@@ -109,7 +118,7 @@ pub fn IntakeReport() -> impl IntoView {
         <Show when=move || intake.busy.get()>
             <JobProgress label=file::OPENING />
         </Show>
-        <Show when=move || intake.explains_permission.get()>
+        <Show when=move || intake.explains_permission.read().is_some()>
             <PermissionSheet intake />
         </Show>
         {move || intake.report.get().map(sheet)}
@@ -120,11 +129,11 @@ pub fn IntakeReport() -> impl IntoView {
 #[component]
 fn PermissionSheet(intake: Intake) -> impl IntoView {
     let go_on = move || {
-        intake.explains_permission.set(false);
-        intake.take(Backend.pick_photos());
+        let go_on = intake.explains_permission.write().take();
+        go_on.into_iter().for_each(|go_on| go_on(intake));
     };
     let give_up = move || {
-        intake.explains_permission.set(false);
+        intake.explains_permission.set(None);
         intake.busy.set(false);
     };
     view! {

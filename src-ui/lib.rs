@@ -1,7 +1,9 @@
 //! Jogak's screens. They forward input and draw views; the rules are decided elsewhere.
 
 mod afterwards;
+mod album;
 mod app;
+mod appearance;
 mod back;
 mod backend;
 mod create;
@@ -17,6 +19,7 @@ mod intake;
 mod lasting;
 mod map;
 mod memory;
+mod photo_box;
 mod play;
 mod players;
 mod pointer;

@@ -2,6 +2,7 @@ use jogak_api::{Client, Language, Settings};
 use leptos::{ev, prelude::*};
 
 use crate::{
+    appearance,
     backend::Backend,
     lasting::lasting,
     text::{self, general, nonogram},
@@ -41,6 +42,7 @@ impl Preferences {
 
     fn adopt(self, settings: Settings) {
         text::speak(settings.language);
+        appearance::apply(&settings);
         self.0.set(settings);
     }
 }
@@ -65,6 +67,13 @@ pub fn SettingsForm() -> impl IntoView {
     let preferences = Preferences::get();
     // Each language is named in itself, for the person who cannot read the other.
     let languages = vec![(Language::Ko, "한국어".into()), (Language::En, "English".into())];
+    let themes = vec![
+        (None, general::AUTOMATIC.into()),
+        (Some(false), general::LIGHT.into()),
+        (Some(true), general::DARK.into()),
+    ];
+    let sizes =
+        vec![(100, general::USUAL_TEXT.into()), (120, general::LARGE_TEXT.into()), (140, general::LARGER_TEXT.into())];
     view! {
         <div class="stack">
             <Segments
@@ -72,6 +81,23 @@ pub fn SettingsForm() -> impl IntoView {
                 options=languages
                 value=Signal::derive(text::language)
                 on_change=move |language| preferences.change(|settings| settings.language = Some(language))
+            />
+            <Segments
+                label=general::THEME
+                options=themes
+                value=Signal::derive(move || preferences.read(|settings| settings.is_dark))
+                on_change=move |is_dark| preferences.change(|settings| settings.is_dark = is_dark)
+            />
+            <Segments
+                label=general::TEXT_SIZE
+                options=sizes
+                value=Signal::derive(move || preferences.read(|settings| settings.text_percent))
+                on_change=move |percent| preferences.change(|settings| settings.text_percent = percent)
+            />
+            <Switch
+                label=general::SHOW_CLOCK
+                on=Signal::derive(move || preferences.read(|settings| !settings.hides_clock))
+                on_change=move |on| preferences.change(|settings| settings.hides_clock = !on)
             />
             <Switch
                 label=general::SOUND

@@ -6,7 +6,7 @@ mod thumbnail;
 
 use jogak_api::{Card, Draft};
 use jogak_puzzle::{
-    PictureId,
+    PictureId, PuzzleId,
     games::{Content, Control, Kind, Review, Still, View},
 };
 use leptos::{ev::KeyboardEvent, prelude::*};
@@ -111,6 +111,14 @@ pub fn review(review: Review) -> (Option<Text>, AnyView) {
     match review {
         Review::Photo(()) => (None, ().into_any()),
         Review::Nonogram(review) => nonogram::review(review),
+    }
+}
+
+/// A button to play it again larger or smaller, for a game that can be.
+pub fn other_sizes(kind: Kind, puzzle: PuzzleId) -> AnyView {
+    match kind {
+        Kind::Photo => view! { <photo::OtherSize puzzle /> }.into_any(),
+        Kind::Nonogram => ().into_any(),
     }
 }
 

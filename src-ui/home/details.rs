@@ -32,6 +32,7 @@ pub fn Details(item: Item, is_own: bool, #[prop(into)] on_close: Callback<()>) -
                 <Button label=general::PLAY icon="play" kind="primary" on_press=move || nav.play(card.get().id) />
                 <Button label=room::HOST icon="qr-code" on_press=move || nav.host(vec![id.get_value()], false) />
                 <Button label=room::PASS_ROUND icon="tablet" on_press=move || nav.host(vec![id.get_value()], true) />
+                {move || games::other_sizes(card.read().still.kind(), card.get().id)}
                 <ShareButton item=id holds_spots />
             </div>
             {is_set.then(|| view! { <Evenings item=id.get_value() /> })}

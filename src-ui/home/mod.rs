@@ -6,12 +6,16 @@ mod banner;
 mod card;
 mod details;
 mod evenings;
+mod hero;
 mod masthead;
 mod opened;
 mod packs;
 mod paste_link;
+mod quilt;
 mod rack;
 mod trouble;
+
+use std::collections::BTreeSet;
 
 use jogak_api::{Card, Client, Items, Shelf};
 use leptos::prelude::*;
@@ -19,6 +23,7 @@ use leptos::prelude::*;
 pub use self::{banner::Banner, opened::OpenedSheet};
 use self::{
     evenings::EveningRack,
+    hero::Hero,
     masthead::Masthead,
     packs::{OpenPack, Packs},
     paste_link::PasteLink,
@@ -28,12 +33,15 @@ use self::{
 use crate::{
     app::{Nav, Screen},
     backend::Backend,
-    daily::DailyBanner,
+    daily::DailyBanners,
+    events::AppEvents,
     intake::Intake,
     lasting::lasting,
-    text::{self, editor, general, home, room},
-    widgets::{IconButton, Segments, toast},
+    text::{self, editor, general, home, room, surprise},
+    widgets::{Icon, IconButton, Segments, toast},
 };
+
+const SURPRISES_IN_AN_EVENING: [usize; 2] = [5, 10];
 
 #[component]
 pub fn Home() -> impl IntoView {
@@ -62,8 +70,25 @@ pub fn Choose() -> impl IntoView {
                 <IconButton label=general::BACK icon="arrow-left" on_press=move || nav.go_to_room_or_home() />
                 <h1>{room::CHOOSE.live()}</h1>
             </header>
-            <main>{ways} {contents(shelf, false)}</main>
+            <main>{ways} <SurpriseEvening /> {contents(shelf, false)}</main>
         </div>
+    }
+}
+
+#[component]
+fn SurpriseEvening() -> impl IntoView {
+    let (nav, photos) = (Nav::get(), AppEvents::get().photos_in_box());
+    let sizes = Memo::new(move |_| BTreeSet::from_iter(SURPRISES_IN_AN_EVENING.map(|count| count.min(photos.get()))));
+    let choice = move |count: usize| {
+        view! { <button type="button" class="button primary" on:click=move |_| nav.host_surprises(count)><Icon name="gift" /> {move || surprise::PHOTOS.of(count)}</button> }
+    };
+    view! {
+        <Show when=move || photos.get().gt(&0)>
+            <section class="rack">
+                <h2>{surprise::EVENING.live()}</h2>
+                <div class="row even">{move || sizes.get().into_iter().map(choice).collect_view()}</div>
+            </section>
+        </Show>
     }
 }
 
@@ -99,12 +124,17 @@ fn Banners(shelf: Shelf) -> impl IntoView {
     let (title, note) =
         if shelf.room_is_open { (room::IS_OPEN, room::IS_OPEN_NOTE) } else { (room::HOST, room::HOST_NOTE) };
     let host = move || if shelf.room_is_open { nav.go_to_room_or_home() } else { nav.go(Screen::Choose) };
+    let lesson = shelf.lesson.map(|lesson| {
+        view! { <Banner cloth="plain" icon="graduation-cap" title=surprise::LESSON note=surprise::LESSON_NOTE on_press=move || nav.play(lesson.clone()) /> }
+    });
     view! {
+        <Hero pictures=shelf.pictures />
         <div class="banners">
             {resume}
             <Banner cloth="persimmon" icon="image-plus" title=home::NEW_PUZZLE note=home::NEW_PUZZLE_NOTE on_press=move || intake.pick_photos() />
             <Banner cloth="celadon" icon="qr-code" title note on_press=host />
-            <DailyBanner />
+            <DailyBanners />
+            {lesson}
             <Banner cloth="plain" icon="pencil-line" title=editor::DRAW note=editor::DRAW_NOTE on_press=move || nav.go(Screen::Draw(None)) />
         </div>
     }

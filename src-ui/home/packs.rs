@@ -4,28 +4,22 @@ use jogak_api::{Client, Items, PackCover};
 use jogak_puzzle::Label;
 use leptos::{html::Div, prelude::*};
 
-use super::rack::Rack;
+use super::{quilt::Quilt, rack::Rack};
 use crate::{
     app::Nav,
     backend::Backend,
-    games,
     text::{self, home},
     widgets::{Button, loaded},
 };
-
-const PICTURES_ON_A_COVER: usize = 4;
 
 #[component]
 pub fn Packs(packs: Vec<PackCover>) -> impl IntoView {
     let nav = Nav::get();
     let cover = move |(index, PackCover { title, solved, count, stills }): (usize, PackCover)| {
-        let mut stills = stills.into_iter();
-        let patch = |_| view! { <span>{stills.next().map(|still| games::draw(still, None))}</span> };
-        let patches = (0..PICTURES_ON_A_COVER).map(patch).collect_view();
         view! {
             <li class="card">
                 <button type="button" class="card-face pack" on:click=move |_| nav.pack.set(Some(index))>
-                    <span class="quilt" aria-hidden="true">{patches}</span>
+                    <Quilt seed=index solved count stills />
                     <strong>{move || text::label(&title)}</strong>
                     <span class="note">{move || home::SOLVED_OF.with(&[("n", &solved), ("count", &count)])}</span>
                 </button>

@@ -1,6 +1,7 @@
 //! The world map, to put a pin on or to be shown the answer on. Like the cropper it is no board, so the page holds it.
 
 mod data;
+mod found;
 mod painter;
 mod picking;
 mod reveal;
@@ -10,6 +11,7 @@ mod world;
 
 pub use self::{
     data::fetch_map,
+    found::FoundMap,
     picking::{PinMap, whereabouts},
     reveal::{RevealMap, RevealedPin, km_off},
 };

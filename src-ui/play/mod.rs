@@ -1,6 +1,7 @@
 //! The play screen: one slim toolbar, the board, and a panel beside it for the question and the result.
 
 mod driver;
+mod flourish;
 mod forward;
 mod hint_button;
 mod keyboard;
@@ -12,6 +13,7 @@ mod question;
 mod result;
 mod stage;
 mod toolbar;
+mod year;
 
 use std::sync::Arc;
 
@@ -24,11 +26,14 @@ pub use self::{
     keyboard::{key, letter},
     link::GameLink,
     part::part,
-    result::BackstoryLines,
+    result::{BackstoryLines, Earnings},
     stage::Stage,
     toolbar::UndoRedo,
 };
-use self::{pause::Pause, pin::PinQuestion, question::Question, result::ResultPanel, toolbar::Toolbar};
+use self::{
+    flourish::Flourish, pause::Pause, pin::PinQuestion, question::Question, result::ResultPanel, toolbar::Toolbar,
+    year::YearQuestion,
+};
 use crate::{
     games::{self, GameParts},
     map::{RevealMap, RevealedPin},
@@ -54,7 +59,7 @@ pub fn Play(
     game.follow_page();
     sound::follow(game);
 
-    let GameParts { board, hint_button } = games::play(game, content, picture);
+    let GameParts { board, hint_button } = games::play(game, content, picture.clone());
     let phase = game.watch(|view| view.phase.clone());
     let question = part(phase, |phase| match phase {
         Phase::Asking { prompt, choices, map, .. } => Some((prompt.clone(), choices.clone(), *map)),
@@ -69,6 +74,7 @@ pub fn Play(
     };
     let ending = move || match phase.get() {
         Phase::Playing | Phase::Asking { .. } => ().into_any(),
+        Phase::AskingYear { first, last } => view! { <YearQuestion game first last /> }.into_any(),
         Phase::HandedIn => view! { <p class="panel patch" role="status">{text::room::HANDED_IN.live()}</p> }.into_any(),
         Phase::Over { outcome, place, subject, backstory, pin } => {
             let (credit, afterwards) = (credit.clone(), afterwards.clone());
@@ -91,6 +97,7 @@ pub fn Play(
                 {move || question.get().map(ask)}
                 {ending}
             </main>
+            {picture.filter(|_| !is_race).map(|picture| view! { <Flourish phase picture /> })}
             <Show when=move || game.paused.get()>
                 <Pause game caption=caption.clone() />
             </Show>

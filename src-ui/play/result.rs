@@ -70,15 +70,17 @@ pub fn ResultPanel(
 #[component]
 pub fn BackstoryLines(backstory: Backstory) -> impl IntoView {
     let Backstory { caption, date, .. } = backstory;
-    let date = date.map(|date| view! { <span class="note">{move || text::label(&date.label())}</span> });
+    let date = date.map(|date| view! { <span class="note">{move || text::dated(date)}</span> });
     (caption.is_some() || date.is_some()).then(|| view! { <p class="backstory">{caption} {date}</p> })
 }
 
 #[component]
-fn Earnings(outcome: Outcome, shows_points: bool) -> impl IntoView {
+pub fn Earnings(outcome: Outcome, shows_points: bool) -> impl IntoView {
     let star = |number: u8| view! { <span class:earned=outcome.stars.ge(&number)><Icon name="star" /></span> };
     let split = move || {
-        Some(play::POINTS_SPLIT.with(&[("picture", &outcome.picture_points), ("place", &outcome.place_points?)]))
+        let parts = [(play::FOR_PLACE, outcome.place_points), (play::FOR_YEAR, outcome.year_points)];
+        let parts = Vec::from_iter(parts.into_iter().filter_map(|(text, points)| Some(text.of(points?))));
+        (!parts.is_empty()).then(|| format!("{} + {}", play::FOR_PICTURE.of(outcome.picture_points), parts.join(" + ")))
     };
     let points = shows_points.then(|| {
         view! {

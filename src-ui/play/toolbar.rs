@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use super::link::GameLink;
 use crate::{
+    settings::Preferences,
     text::{self, Text, general, play},
     widgets::{Icon, IconButton},
 };
@@ -24,7 +25,9 @@ pub fn Toolbar(
         Some(at_ms) => at_ms.div_ceil(1_000).saturating_sub(seconds.get()),
         None => seconds.get(),
     };
-    let (leave, menu, icon) = match game.driver().is_race() {
+    let (preferences, is_race) = (Preferences::get(), game.driver().is_race());
+    let is_hidden = move || !is_race && preferences.read(|settings| settings.hides_clock);
+    let (leave, menu, icon) = match is_race {
         true => (general::BACK, play::MENU, "settings"),
         false => (general::HOME, play::PAUSE, "pause"),
     };
@@ -41,7 +44,7 @@ pub fn Toolbar(
                 <Icon name=icon />
                 <span class="spoken">{menu.live()}</span>
                 <span class="clock-figures">
-                    <strong>{move || text::duration(shown() * 1_000)}</strong>
+                    <strong hidden=is_hidden>{move || text::duration(shown() * 1_000)}</strong>
                     <span class="move-count">{move || count.of(moves.get())}</span>
                 </span>
             </button>

@@ -6,6 +6,15 @@ texts! {
     SETTINGS "Settings" "설정";
     LANGUAGE "Language" "언어";
     SOUND "Sound" "소리";
+    THEME "Theme" "화면 색";
+    AUTOMATIC "Auto" "자동";
+    LIGHT "Light" "밝게";
+    DARK "Dark" "어둡게";
+    TEXT_SIZE "Text size" "글자 크기";
+    USUAL_TEXT "Usual" "보통";
+    LARGE_TEXT "Large" "크게";
+    LARGER_TEXT "Larger" "더 크게";
+    SHOW_CLOCK "Show the clock" "시간 보이기";
     ADD "Add" "추가";
     REMOVE "Remove {n}" "{n} 지우기";
     PIECES "{n} pieces" "{n}조각";

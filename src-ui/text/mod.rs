@@ -6,7 +6,10 @@ use jogak_api::Language;
 use jogak_puzzle::{Credit, Day, Label};
 use leptos::prelude::*;
 
-use crate::lasting::lasting;
+use crate::{
+    lasting::lasting,
+    widgets::{day_number, today},
+};
 
 /// Declares `NAME "English" "한국어";` constants, and a test that they agree.
 macro_rules! texts {
@@ -33,6 +36,7 @@ pub mod play;
 pub mod players;
 pub mod results;
 pub mod room;
+pub mod surprise;
 pub mod theatre;
 
 static LANGUAGE: LazyLock<ArcRwSignal<Language>> = LazyLock::new(|| ArcRwSignal::new(Language::En));
@@ -78,9 +82,17 @@ pub fn duration(ms: u64) -> String {
 
 /// The day of a Unix time in milliseconds, by this device's clock.
 pub fn date(unix_ms: f64) -> String {
-    let date = js_sys::Date::new(&unix_ms.into());
-    let day = Day::of(date.get_full_year() as i32, date.get_month() as u8 + 1, date.get_date() as u8);
-    day.map(|day| label(&day.label())).unwrap_or_default()
+    Day::of_number(day_number(unix_ms)).map(|day| label(&day.label())).unwrap_or_default()
+}
+
+/// A photo's day, and how long ago that was.
+pub fn dated(day: Day) -> String {
+    let ago = Day::of_number(today()).and_then(|today| match day.months_until(today)? {
+        0 => None,
+        months @ ..12 => Some(surprise::MONTHS_AGO.of(months)),
+        months => Some(surprise::YEARS_AGO.of(months / 12)),
+    });
+    Vec::from_iter([label(&day.label())].into_iter().chain(ago)).join(" · ")
 }
 
 impl Text {

@@ -50,6 +50,8 @@ texts! {
     TURN_PHONE "Turn your phone for bigger pieces" "휴대폰을 눕히면 조각이 커져요";
     ENLARGE "Enlarge the picture" "그림 크게 보기";
     STARS "{n} of 3 stars" "별 3개 중 {n}개";
-    POINTS_SPLIT "Picture {picture} + place {place}" "그림 {picture} + 장소 {place}";
+    FOR_PICTURE "Picture {n}" "그림 {n}";
+    FOR_PLACE "place {n}" "장소 {n}";
+    FOR_YEAR "year {n}" "연도 {n}";
     GAVE_UP_RACE "You gave up" "포기했어요";
 }

@@ -20,7 +20,7 @@ use self::{finale::Finale, lobby::Lobby, reveal::Reveal, wall::RaceScene};
 pub use self::{
     invite::{InviteCard, WayIn},
     keepsake::KeepsakeButton,
-    picture::RetriedImage,
+    picture::{RetriedImage, ShownPicture},
     sounds::follow as follow_with_sound,
     tools::{BeatSteps, ScreenTools},
     wall::{Wall, each_seat, latest_finish},

@@ -74,7 +74,7 @@ fn split(board: &Scoreboard, seat: SeatId) -> Option<String> {
     let Some(outcome) = row.outcome else { return Some(results::UNFINISHED.get().into()) };
     Some(match outcome.place_points {
         Some(_) if row.has_seen => theatre::KNEW_PLACE.of(outcome.picture_points),
-        Some(place) => play::POINTS_SPLIT.with(&[("picture", &outcome.picture_points), ("place", &place)]),
+        Some(place) => format!("{} + {}", play::FOR_PICTURE.of(outcome.picture_points), play::FOR_PLACE.of(place)),
         None if outcome.is_whole => crate::text::duration(outcome.time_ms),
         None => results::UNFINISHED.get().into(),
     })

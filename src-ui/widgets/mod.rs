@@ -31,6 +31,6 @@ pub use notice::Problem;
 pub use pixels::Pixels;
 pub use progress::JobProgress;
 pub use sheet::Sheet;
-pub use time::{every, now, sleep};
+pub use time::{day_number, every, now, sleep, today};
 pub use toast::Toasts;
 pub use watching::{on_resize, prefers_stillness, themed};

@@ -4,6 +4,8 @@ use leptos::{html::Div, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
 
+use crate::{appearance::THEME, lasting::lasting};
+
 /// Calls `measure` once the element is there, and whenever its size changes.
 pub fn on_resize(node: NodeRef<Div>, measure: impl Fn() + Copy + 'static) {
     let callback = Closure::<dyn Fn()>::new(measure).into_js_value();
@@ -29,6 +31,7 @@ pub fn themed<T: Send + Sync + 'static>(read: fn(StyleLookup) -> T) -> RwSignal<
         read(&|name| style.as_ref().and_then(|style| style.get_property_value(name).ok()).unwrap_or_default())
     };
     let theme = RwSignal::new(read());
+    Effect::watch(|| lasting(&*THEME).track(), move |_, _, _| theme.set(read()), false);
     if let Ok(Some(query)) = window().match_media("(prefers-color-scheme: dark)") {
         let on_change = Closure::<dyn Fn()>::new(move || theme.set(read()));
         query.set_onchange(Some(on_change.as_ref().unchecked_ref()));

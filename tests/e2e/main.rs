@@ -8,6 +8,7 @@
 mod about;
 mod boot;
 mod collection;
+mod days;
 mod double_presses;
 mod evening;
 mod keyboard;
@@ -24,5 +25,6 @@ mod room;
 mod room_address;
 mod room_rounds;
 mod shell;
+mod surprises;
 mod tour;
 mod trips;

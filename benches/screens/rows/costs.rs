@@ -50,7 +50,7 @@ pub fn measure() -> Result<()> {
     Ok(())
 }
 
-fn failed(fault: Fault) -> anyhow::Error {
+pub fn failed(fault: Fault) -> anyhow::Error {
     anyhow!("{fault:?}")
 }
 

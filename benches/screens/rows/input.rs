@@ -30,7 +30,7 @@ pub fn to_view() -> Result<()> {
 }
 
 /// Gestures that begin all over the board and run to the right.
-fn batch(number: u32) -> Batch {
+pub fn batch(number: u32) -> Batch {
     let (gesture, step, t) = (number / EVENTS_A_GESTURE, number % EVENTS_A_GESTURE, f64::from(number) * 8.0);
     let kind = match step {
         0 => PointerKind::Down,

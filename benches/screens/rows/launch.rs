@@ -57,7 +57,7 @@ fn fill(home: &Path, count: u64) -> Result<()> {
     Ok(())
 }
 
-async fn time(program: &Path, home: &Path, args: &[&Path], is_ready: &str) -> Result<f64> {
+pub async fn time(program: &Path, home: &Path, args: &[&Path], is_ready: &str) -> Result<f64> {
     let mut began = Instant::now();
     let window = Window::launch_program(program, home, args, |_| began = Instant::now()).await?;
     let wait = format!("new Promise(function poll(done) {{ ({is_ready}) ? done(true) : setTimeout(poll, 2, done) }})");

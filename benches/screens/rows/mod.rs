@@ -3,6 +3,7 @@ mod frames;
 mod input;
 mod launch;
 mod memory;
+mod photo_box;
 mod places;
 mod puzzles;
 #[path = "../../../tests/e2e/rig/mod.rs"]
@@ -33,6 +34,9 @@ pub fn run() -> Result<()> {
         }
         if wanted("places") {
             places::measure()?;
+        }
+        if wanted("box") {
+            photo_box::measure().await?;
         }
         if wanted("map") {
             places::map_frames().await?;

@@ -2,6 +2,7 @@
 
 mod board;
 mod making;
+mod other_size;
 mod outline;
 mod speech;
 mod still;
@@ -17,6 +18,7 @@ use leptos::prelude::*;
 use self::board::Board;
 pub use self::{
     making::{GridChoice, PiecesPreview},
+    other_size::OtherSize,
     still::draw,
 };
 use super::{GameParts, Words};

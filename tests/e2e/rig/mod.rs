@@ -13,6 +13,6 @@ mod window;
 pub use browser::Browser;
 pub use nonogram::{heart, write_nonogram, write_pyramid};
 pub use page::Page;
-pub use photo::{Style, located, write_photo, write_trip};
+pub use photo::{Style, located, write_gallery, write_photo, write_trip};
 pub use touch::Point;
 pub use window::Window;

@@ -6,8 +6,9 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use image::{Rgb, RgbImage};
+use image::{Rgb, RgbImage, codecs::jpeg::JpegEncoder};
 use jogak_swap_puzzle::{Board, Cell, Grid, Move};
+use rand::{Rng, SeedableRng, rngs::StdRng};
 
 use super::{Page, Point};
 
@@ -34,11 +35,31 @@ pub fn write_trip(folder: &Path, spots: &[(f64, f64)]) -> Result<Vec<PathBuf>> {
     spots.iter().zip(1..).map(write).collect()
 }
 
+/// Photos that are all unlike, of that width, taken in Korea between 2016 and 2020.
+pub fn write_gallery(folder: &Path, count: u32, width: u32) -> Result<Vec<PathBuf>> {
+    fs::create_dir_all(folder)?;
+    let write = |number: u32| {
+        let (mut random, mut jpeg) = (StdRng::seed_from_u64(number.into()), Vec::new());
+        let blocks = RgbImage::from_fn(32, 24, |_, _| Rgb(random.random()));
+        let pixels = RgbImage::from_fn(width, width / 4 * 3, |x, y| blocks[(x * 32 / width, y * 32 / width)]);
+        JpegEncoder::new(&mut jpeg).encode_image(&pixels)?;
+        let (path, step) = (folder.join(format!("{number}.jpg")), f64::from(number % 7));
+        let date = format!("{}-07-01", 2016 + number % 5);
+        fs::write(&path, dated(&jpeg, &date, 35.2 + 0.35 * step, 128.9 - 0.3 * step))?;
+        Ok(path)
+    };
+    (0..count).map(write).collect()
+}
+
 pub fn located(jpeg: &[u8], day: u32, lat: f64, lon: f64) -> Vec<u8> {
+    dated(jpeg, &format!("2026-07-{day:02}"), lat, lon)
+}
+
+fn dated(jpeg: &[u8], date: &str, lat: f64, lon: f64) -> Vec<u8> {
     let [lat, lon] = [lat, lon].map(|degrees| format!("{},{:.4}", degrees.trunc(), degrees.fract() * 60.0));
     let xmp = format!(
         "http://ns.adobe.com/xap/1.0/\0<d xmlns:x='http://ns.adobe.com/xap/1.0/' xmlns:e='http://ns.adobe.com/exif/1.0/' \
-        x:CreateDate='2026-07-{day:02}' e:GPSLatitude='{lat}N' e:GPSLongitude='{lon}E'/>"
+        x:CreateDate='{date}' e:GPSLatitude='{lat}N' e:GPSLongitude='{lon}E'/>"
     );
     [&jpeg[..2], &[0xFF, 0xE1], &(xmp.len() as u16 + 2).to_be_bytes(), xmp.as_bytes(), &jpeg[2..]].concat()
 }

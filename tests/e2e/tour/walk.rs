@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use jogak_nonogram::{Board, Mark, Spot};
 
-use crate::rig::{Browser, Style, heart, located, write_nonogram};
+use crate::rig::{Browser, Style, heart, located, write_gallery, write_nonogram};
 
 /// Looks at a screen, and may leave the browser at any size and in any language.
 pub trait Look: AsyncFnMut(&Browser, &str) -> Result<()> {}
@@ -20,7 +20,8 @@ pub async fn walk(look: impl AsyncFnMut(&Browser, &str) -> Result<()>) -> Result
     walk.photo_puzzle(&app).await?;
     walk.nonograms(&app).await?;
     walk.room(&app).await?;
-    walk.pins().await
+    walk.pins().await?;
+    walk.surprises().await
 }
 
 impl<L: Look> Walk<L> {
@@ -272,5 +273,34 @@ impl<L: Look> Walk<L> {
         app.step_to(".points").await?;
         app.press("Step back").await?;
         self.stop(app, ".flown", "pin-reveal").await
+    }
+
+    async fn surprises(&mut self) -> Result<()> {
+        let app = &Browser::open().await?;
+        let gallery = app.folder.path().join("사진");
+        let mut photos = write_gallery(&gallery, 2, 640)?;
+        photos.push(photos[0].with_file_name("없는 사진.jpg"));
+        app.picker.offer(photos);
+        app.press("Fill your photo box").await?;
+        app.press("Add photos").await?;
+        app.sees("Added 2.").await?;
+        self.stop(app, "dialog .danger", "box").await?;
+        app.press("Surprise me").await?;
+        app.solve_by_touch(0).await?;
+        app.find_on_map("Daegu").await?;
+        app.press("It was here!").await?;
+        self.stop(app, ".years", "year").await?;
+        app.press("2017").await?;
+        self.stop(app, ".flown", "surprise-result").await?;
+        app.press("Another size").await?;
+        self.stop(app, "dialog .row", "other-size").await?;
+        app.close_sheet().await?;
+        app.press("Home").await?;
+        self.stop(app, ".prints [style]", "home-box").await?;
+        app.press("Calendar").await?;
+        self.stop(app, ".month", "calendar").await?;
+        app.close_sheet().await?;
+        app.press("My album").await?;
+        self.stop(app, ".album .card", "album").await
     }
 }

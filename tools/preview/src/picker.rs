@@ -38,6 +38,14 @@ impl Shell for Picker {
         Ok(self.files.lock().iter().map(|path| PickedFile::at(path)).collect())
     }
 
+    fn can_pick_folder(&self) -> bool {
+        !self.is_phone.load(SeqCst)
+    }
+
+    fn pick_folder(&self) -> Option<PathBuf> {
+        self.files.lock().first().cloned()
+    }
+
     fn asks_photo_permission(&self) -> bool {
         self.asks_permission.load(SeqCst)
     }

@@ -54,7 +54,10 @@ impl Deb<'_> {
         process::run(Command::new("chmod").args(["-R", "u=rwX,go=rX,a-s"]).arg(&tree))?;
         let name = format!("jogak_{version}_{architecture}.deb");
         let packed = work.join(&name);
-        process::run(Command::new("dpkg-deb").args(["--root-owner-group", "-Zxz", "--build"]).args([&tree, &packed]))?;
+        // At level 9 the window is wide enough to see that both programs hold the same data.
+        process::run(
+            Command::new("dpkg-deb").args(["--root-owner-group", "-Zxz", "-z9", "--build"]).args([&tree, &packed]),
+        )?;
 
         let bytes = fs::metadata(&packed)?.len();
         ensure!(

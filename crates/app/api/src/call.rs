@@ -68,6 +68,26 @@ calls! {
     /// The page no longer shows a game.
     Leave: fn leave() -> ();
 
+    /// Shows the system's picker, and takes the photos in unseen, in the background. News of it comes as events.
+    FillBox: fn fill_box(from_folder: bool) -> ();
+    StopFilling: fn stop_filling() -> ();
+    /// For good, with the puzzles that were made of it.
+    DropFromBox: fn drop_from_box(picture: PictureId) -> ();
+    /// What has been played stays.
+    EmptyBox: fn empty_box() -> ();
+    /// Deals a photo from the box, or from an empty one a built-in photo.
+    Surprise: fn surprise() -> OpenGame;
+    /// Deals some for a room.
+    SurpriseRounds: fn surprise_rounds(count: usize) -> Vec<ItemId>;
+    /// A day's nonogram or photo, or its result if it is solved. Days count from 1970-01-01, by the page's calendar.
+    StartDay: fn start_day(day: i64, is_photo: bool) -> OpenGame;
+    Days: fn days(today: i64) -> Days;
+    /// Opens a photo puzzle cut another way.
+    StartAtSize: fn start_at_size(puzzle: PuzzleId, grid: Grid) -> OpenGame;
+    /// Of whoever is playing.
+    PlayerPage: fn player_page() -> PlayerPage;
+    Album: fn album(skip: usize) -> Album;
+
     Players: fn players() -> Players;
     /// Whose games and progress the device shows from now on.
     ChoosePlayer: fn choose_player(player: PlayerId) -> ();

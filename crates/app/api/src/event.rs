@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::RoomNews;
+use crate::{PhotoBox, RoomNews};
 
 /// The next piece of the one stream on which the app tells the page what it did not ask.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -18,6 +18,7 @@ pub enum Event {
     Progress(Option<f32>),
     /// Files were dropped on the window or sent by another app.
     FilesWaiting,
+    PhotoBox(PhotoBox),
     /// `None` if no room is open.
     Room(Option<Box<RoomNews>>),
 }

@@ -12,6 +12,7 @@ mod event;
 mod fault;
 mod hosting;
 mod opened;
+mod progress;
 mod settings;
 mod shelf;
 mod standings;
@@ -24,6 +25,9 @@ pub use event::{Event, Events};
 pub use fault::Fault;
 pub use hosting::{Interface, Invite, RoomNews};
 pub use opened::{Opened, OpenedPuzzle, Restored};
+pub use progress::{
+    Album, AlbumEntry, Days, Filling, MAX_IN_BOX, MAX_PICKED, PassedOver, PersonalBest, PhotoBox, PlayerPage,
+};
 pub use settings::{Language, Settings};
 pub use shelf::{Card, EveningCard, EveningCards, Item, Items, PackCover, Players, Shelf};
 pub use standings::{Evening, Replay, Standing, Standings};

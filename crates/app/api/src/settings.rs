@@ -8,6 +8,12 @@ pub struct Settings {
     pub sound: bool,
     /// Finished nonogram lines show crosses in their other cells.
     pub auto_cross: bool,
+    /// `None` follows the system.
+    pub is_dark: Option<bool>,
+    /// Of the system's text size.
+    pub text_percent: u16,
+    /// It still runs, and a room still shows its own.
+    pub hides_clock: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +25,6 @@ pub enum Language {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: None, sound: true, auto_cross: true }
+        Self { language: None, sound: true, auto_cross: true, is_dark: None, text_percent: 100, hides_clock: false }
     }
 }

@@ -11,6 +11,10 @@ pub struct Shelf {
     pub player: Player,
     /// The unfinished game that they played last.
     pub resume: Option<Card>,
+    /// The pictures that they have made whole last.
+    pub pictures: Vec<PictureId>,
+    /// The nonogram lesson, until they have taken it.
+    pub lesson: Option<PuzzleId>,
     pub own: Items,
     pub evenings: EveningCards,
     pub photos: Vec<Item>,

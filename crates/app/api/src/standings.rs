@@ -2,6 +2,8 @@ use jogak_puzzle::{ItemId, PictureId, PuzzleId, games::Still};
 use jogak_session::{AttemptId, Outcome, Player, Rank, Total};
 use serde::{Deserialize, Serialize};
 
+use crate::PersonalBest;
+
 /// Everyone's results on one puzzle.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Standings {
@@ -15,6 +17,12 @@ pub struct Standings {
     pub round: Option<(usize, usize)>,
     /// The next round of its set, or the next puzzle of its pack.
     pub next: Option<PuzzleId>,
+    /// If it is a surprise, the photo in the box that it was made from.
+    pub from_box: Option<PictureId>,
+    /// It was dealt, so the way on is another surprise.
+    pub is_surprise: bool,
+    /// Of the game on screen.
+    pub best: Option<PersonalBest>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -20,8 +20,9 @@ use crate::{
         opening::{self, Wanted},
         sending,
     },
-    library::{self, bin, players, settings, shelf, standings},
+    library::{self, bin, players, progress, settings, shelf, standings},
     making::{self, drawings, editing, photos},
+    photo_box::{self, dealing},
     play::{self, hints},
     rooms::{self, past},
 };
@@ -70,6 +71,50 @@ impl Calls for App {
     fn leave(&self) -> Result<(), Fault> {
         play::leave(self);
         Ok(())
+    }
+
+    fn fill_box(&self, from_folder: bool) -> Result<(), Fault> {
+        photo_box::fill(self, from_folder)
+    }
+
+    fn stop_filling(&self) -> Result<(), Fault> {
+        self.filler.stop()
+    }
+
+    fn drop_from_box(&self, picture: PictureId) -> Result<(), Fault> {
+        photo_box::drop_photo(self, &picture)
+    }
+
+    fn empty_box(&self) -> Result<(), Fault> {
+        photo_box::empty(self)
+    }
+
+    fn surprise(&self) -> Result<OpenGame, Fault> {
+        play::start(self, &dealing::surprise(self)?)
+    }
+
+    fn surprise_rounds(&self, count: usize) -> Result<Vec<ItemId>, Fault> {
+        dealing::for_room(self, count)
+    }
+
+    fn start_day(&self, day: i64, is_photo: bool) -> Result<OpenGame, Fault> {
+        play::start_or_review(self, &if is_photo { dealing::photo_of_day(self, day)? } else { PuzzleId::of_day(day) })
+    }
+
+    fn days(&self, today: i64) -> Result<Days, Fault> {
+        progress::days(self, today)
+    }
+
+    fn start_at_size(&self, puzzle: PuzzleId, grid: Grid) -> Result<OpenGame, Fault> {
+        play::start(self, &making::at_size(self, &puzzle, grid)?)
+    }
+
+    fn player_page(&self) -> Result<PlayerPage, Fault> {
+        progress::page(self)
+    }
+
+    fn album(&self, skip: usize) -> Result<Album, Fault> {
+        progress::album(self, skip)
     }
 
     fn players(&self) -> Result<Players, Fault> {
@@ -133,7 +178,7 @@ impl Calls for App {
     }
 
     fn restore_backups(&self) -> Result<Option<Opened>, Fault> {
-        backups::restore_confirmed(self)
+        backups::restore_confirmed(self).inspect(|_| self.signals.raise(events::Topic::PhotoBox))
     }
 
     fn decline_backups(&self) -> Result<(), Fault> {

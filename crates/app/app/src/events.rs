@@ -5,7 +5,7 @@ use std::time::Duration;
 use jogak_api::{Event, Events};
 use parking_lot::{Condvar, Mutex};
 
-use crate::{App, rooms};
+use crate::{App, photo_box, rooms};
 
 /// A page that has been reloaded leaves its wait behind, and this ends it.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
@@ -15,9 +15,10 @@ pub(crate) enum Topic {
     Progress,
     Files,
     Room,
+    PhotoBox,
 }
 
-const TOPICS: [Topic; 3] = [Topic::Progress, Topic::Files, Topic::Room];
+const TOPICS: [Topic; 4] = [Topic::Progress, Topic::Files, Topic::Room, Topic::PhotoBox];
 
 /// Which topics have changed. Raising one never waits for a reader.
 #[derive(Default)]
@@ -59,6 +60,7 @@ pub(crate) fn next(app: &App, seen: Option<u32>) -> Events {
     let event = |topic| match topic {
         Topic::Progress => Some(Event::Progress(app.jobs.progress())),
         Topic::Files => (!app.waiting.lock().is_empty()).then_some(Event::FilesWaiting),
+        Topic::PhotoBox => Some(Event::PhotoBox(photo_box::news(app))),
         Topic::Room => Some(Event::Room(rooms::news(app).map(Box::new))),
     };
     Events { version, events: topics.into_iter().filter_map(event).collect() }

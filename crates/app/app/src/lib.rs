@@ -7,6 +7,7 @@ mod files;
 mod jobs;
 mod library;
 mod making;
+mod photo_box;
 mod play;
 mod rooms;
 mod shell;
@@ -15,7 +16,7 @@ mod writer;
 
 use std::{
     path::Path,
-    sync::{Arc, atomic::AtomicU32},
+    sync::{Arc, Once, atomic::AtomicU32},
 };
 
 use jogak_api::Fault;
@@ -28,6 +29,7 @@ use crate::{
     jobs::Jobs,
     library::bin::BinTimer,
     making::Drafts,
+    photo_box::Filler,
     play::Screen,
     rooms::OpenRoom,
     storage::Storage,
@@ -60,6 +62,8 @@ pub struct App {
     waiting: Mutex<Vec<PickedFile>>,
     unconfirmed_backups: Mutex<Vec<Unconfirmed>>,
     room: Mutex<Option<Arc<OpenRoom>>>,
+    filler: Filler,
+    atlas_is_coming: Once,
     _bin_timer: BinTimer,
 }
 
@@ -80,6 +84,8 @@ impl App {
             shell: Box::new(shell),
             writer: Arc::new(Writer::spawn(storage.clone())),
             _bin_timer: BinTimer::start(storage.clone()),
+            filler: Filler::start(storage.clone(), signals.clone()),
+            atlas_is_coming: Once::new(),
             jobs: Jobs::new(signals.clone()),
             storage,
             signals,

@@ -2,7 +2,7 @@ use std::{
     fs::File,
     io,
     net::SocketAddr,
-    path::Path,
+    path::{Path, PathBuf},
     sync::mpsc::{self, Receiver},
 };
 
@@ -19,6 +19,14 @@ pub trait Shell: Send + Sync {
     /// Whether `pick_photos` would begin by asking for a permission. This shows the user nothing.
     fn asks_photo_permission(&self) -> bool {
         false
+    }
+
+    fn can_pick_folder(&self) -> bool {
+        false
+    }
+
+    fn pick_folder(&self) -> Option<PathBuf> {
+        None
     }
 
     /// Asks for a file of any kind.
@@ -64,6 +72,8 @@ pub struct PickedFile {
     pub open: Box<dyn FnOnce() -> Receiver<Result<File, Fault>> + Send>,
     /// The system takes a photo's GPS out of what it lets us read.
     pub location_withheld: bool,
+    /// Where it could be read again after a restart, if anywhere.
+    pub path: Option<PathBuf>,
 }
 
 impl PickedFile {
@@ -73,7 +83,7 @@ impl PickedFile {
 
     pub fn at(path: &Path) -> Self {
         let (name, owned) = (path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), path.to_owned());
-        Self::opened_by(&name, || File::open(owned).map_err(Fault::unreadable))
+        Self { path: Some(path.into()), ..Self::opened_by(&name, || File::open(owned).map_err(Fault::unreadable)) }
     }
 
     pub fn opened_by(name: &str, open: impl FnOnce() -> Result<File, Fault> + Send + 'static) -> Self {
@@ -82,6 +92,6 @@ impl PickedFile {
             let _ = sender.send(open());
             receiver
         };
-        Self { name: name.into(), open: Box::new(open), location_withheld: false }
+        Self { name: name.into(), open: Box::new(open), location_withheld: false, path: None }
     }
 }

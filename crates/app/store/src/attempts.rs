@@ -14,7 +14,7 @@ use crate::{
 const SELECT: &str =
     "SELECT id, player, puzzle, version, evening, round, begun_at, elapsed_ms, is_paused, ended_at, by_maker,
         cleared, gave_up, is_whole, time_ms, moves, hints, wrong_guesses, picture_points, place_points, stars,
-        level, has_seen
+        level, has_seen, year_points
     FROM attempts LEFT JOIN results ON attempt = number";
 /// A room's games go on in their room.
 const RESUMABLE: &str = "attempt IS NULL AND NOT set_aside AND evening IS NULL";
@@ -66,6 +66,11 @@ impl Store {
 
     pub fn attempts_of_evening(&self, evening: &EveningId) -> Result<Vec<Attempt>, StoreError> {
         self.attempts("WHERE evening = ? ORDER BY round, number", [&evening.0])
+    }
+
+    /// A player's finished games, the latest first.
+    pub fn results_of(&self, player: &PlayerId) -> Result<Vec<Attempt>, StoreError> {
+        self.attempts("WHERE player = ? AND attempt NOT NULL ORDER BY last_played DESC", [&player.0])
     }
 
     /// Those that have a result, the latest first.
@@ -168,6 +173,7 @@ fn end(row: &Row, at: u64) -> rusqlite::Result<End> {
         wrong_guesses: row.get(17)?,
         picture_points: row.get(18)?,
         place_points: row.get(19)?,
+        year_points: row.get(23)?,
         stars: row.get(20)?,
     };
     Ok(End { at, by_maker: row.get(10)?, outcome })

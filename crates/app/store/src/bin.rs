@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use crate::{
     Store, StoreError, Survives,
     query::{all, run},
-    sets, shelf,
+    sets, shelf, unlisted,
 };
 
 const DAY_S: u64 = 24 * 60 * 60;
@@ -19,7 +19,9 @@ const LONGEST_STEP_S: u64 = 3 * DAY_S;
 const PURGE_PUZZLE: &[&str] = &[
     "DELETE FROM attempts WHERE puzzle = ?",
     "DELETE FROM pictures WHERE id IN (SELECT picture FROM versions WHERE puzzle = ?1)
-        AND NOT EXISTS (SELECT 1 FROM versions WHERE picture = pictures.id AND puzzle != ?1)",
+        AND NOT EXISTS (SELECT 1 FROM versions WHERE picture = pictures.id AND puzzle != ?1)
+        AND NOT EXISTS (SELECT 1 FROM photo_box WHERE picture = pictures.id AND bytes NOT NULL)",
+    "DELETE FROM unlisted WHERE puzzle = ?",
     "DELETE FROM versions WHERE puzzle = ?",
     "DELETE FROM captions WHERE puzzle = ?",
     "DELETE FROM makers WHERE puzzle = ?",
@@ -53,15 +55,21 @@ impl Store {
         self.purge(&self.bin()?)
     }
 
-    fn purge(&mut self, items: &[ItemId]) -> Result<(), StoreError> {
-        if items.is_empty() {
-            return Ok(());
-        }
+    pub(crate) fn purge(&mut self, items: &[ItemId]) -> Result<(), StoreError> {
+        if items.is_empty() { Ok(()) } else { self.purge_with(items, |_| Ok(())) }
+    }
+
+    /// `more` goes in the same transaction.
+    pub(crate) fn purge_with(
+        &mut self,
+        items: &[ItemId],
+        more: impl FnOnce(&Connection) -> rusqlite::Result<()>,
+    ) -> Result<(), StoreError> {
         for item in items {
             // Deleting a damaged row could free pages that belong to others.
             self.read(|db| pictures(db, item))?.iter().try_for_each(|id| self.whole_picture(id).map(drop))?;
         }
-        self.write(Survives::Crash, |db| items.iter().try_for_each(|item| purge(db, item)))?;
+        self.write(Survives::Crash, |db| items.iter().try_for_each(|item| purge(db, item)).and_then(|()| more(db)))?;
         // The write-ahead log still holds what the pages were.
         self.read(|db| db.pragma_update(None, "wal_checkpoint", "TRUNCATE"))
     }
@@ -102,7 +110,10 @@ fn pictures(db: &Connection, item: &ItemId) -> rusqlite::Result<Vec<PictureId>> 
 /// A set takes along the rounds that are in no other.
 fn purge(db: &Connection, item: &ItemId) -> rusqlite::Result<()> {
     match item {
-        ItemId::Puzzle(id) => PURGE_PUZZLE.iter().try_for_each(|sql| run(db, sql, [&id.0]).map(drop))?,
+        ItemId::Puzzle(id) => {
+            unlisted::made_from(db, &id.0)?.iter().try_for_each(|item| purge(db, item))?;
+            PURGE_PUZZLE.iter().try_for_each(|sql| run(db, sql, [&id.0]).map(drop))?;
+        }
         ItemId::Set(id) => {
             let rounds = sets::rounds(db, id)?;
             run(db, "DELETE FROM rounds WHERE set_id = ?", [&id.0])?;

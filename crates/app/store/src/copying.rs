@@ -54,7 +54,8 @@ fn fill(from: &Connection, to: &Connection) -> rusqlite::Result<bool> {
             insert.execute(params_from_iter(values))?;
         }
     }
-    let ids =
-        all(to, "SELECT DISTINCT picture FROM versions WHERE picture NOT NULL", [], |row| row.get(0).map(PictureId))?;
+    let sql =
+        "SELECT picture FROM versions WHERE picture NOT NULL UNION SELECT picture FROM photo_box WHERE bytes NOT NULL";
+    let ids = all(to, sql, [], |row| row.get(0).map(PictureId))?;
     ids.iter().try_fold(false, |has_found, id| Ok(pictures::copy(from, to, id)? || has_found))
 }

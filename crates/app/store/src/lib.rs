@@ -9,6 +9,7 @@ mod budgets;
 mod copying;
 mod error;
 mod open;
+mod photo_box;
 mod pictures;
 mod players;
 mod puzzles;
@@ -21,6 +22,7 @@ mod scratch;
 mod sets;
 mod settings;
 mod shelf;
+mod unlisted;
 mod version_1;
 
 use std::{cell::Cell, fs::File, path::PathBuf};
@@ -31,11 +33,13 @@ pub use arrivals::Additions;
 pub use attempts::{PlayerHistory, PuzzleProgress};
 pub use error::StoreError;
 pub use open::FILE_NAME;
+pub use photo_box::BoxPhoto;
 pub use pictures::Picture;
 pub use restore::Restored;
 pub use room::{RoomRecord, RoundRecord, SeatRecord};
 pub use saves::{GameSave, Save, Who};
 pub use settings::SettingsRecord;
+pub use unlisted::Origin;
 
 pub struct Store {
     db: Connection,

@@ -1,6 +1,6 @@
 //! Pictures are most of the file, so damage is likeliest here. It costs only the picture.
 
-use jogak_puzzle::PictureId;
+use jogak_puzzle::{PictureId, builtin};
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::{
@@ -97,6 +97,8 @@ pub(crate) fn copy(from: &Connection, to: &Connection, id: &PictureId) -> rusqli
     match find(from, id)? {
         Found::Whole(picture) => picture.keep(to).map(|()| false),
         Found::Damaged { rest, is_news } => rest.keep_as_damaged(to).map(|()| is_news),
+        // Another size of a built-in puzzle has a picture that comes with the app.
+        Found::Missing if builtin::picture(id).is_some() => Ok(false),
         Found::Missing => Picture::lost(id).keep_as_damaged(to).map(|()| true),
     }
 }

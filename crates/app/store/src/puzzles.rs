@@ -13,7 +13,7 @@ use crate::{
 };
 
 const SELECT: &str =
-    "SELECT puzzles.id, revision, title, credit, picture, question, content, caption, ifnull(date, 'null')
+    "SELECT puzzles.id, revision, title, credit, picture, question, content, caption, ifnull(date, 'null'), ifnull(years, 'null')
     FROM versions LEFT JOIN captions USING (puzzle) JOIN puzzles ON puzzles.id = puzzle";
 
 #[derive(Serialize, Deserialize)]
@@ -55,7 +55,9 @@ impl Store {
     }
 
     pub fn puzzle_count(&self) -> Result<usize, StoreError> {
-        self.read(|db| db.query_row("SELECT count(*) FROM puzzles", [], |row| row.get(0)))
+        self.read(|db| {
+            db.query_row("SELECT (SELECT count(*) FROM puzzles) - count(*) FROM unlisted", [], |row| row.get(0))
+        })
     }
 
     /// The titles of the puzzles on the shelf whose picture is known to be damaged.
@@ -94,7 +96,8 @@ pub(crate) fn keep(db: &Connection, puzzle: &Puzzle) -> rusqlite::Result<()> {
     let sql = "INSERT INTO puzzles VALUES (?1, ?2, ?3, ?4, ?5)
         ON CONFLICT DO UPDATE SET (revision, title, credit, version) = (?2, ?3, ?4, ?5)";
     run(db, sql, (&puzzle.id.0, Json(&puzzle.revision), Json(&puzzle.title), Json(&puzzle.credit), puzzle.table().0))?;
-    run(db, "INSERT OR REPLACE INTO captions VALUES (?, ?, ?)", (&puzzle.id.0, &puzzle.caption, Json(&puzzle.date)))?;
+    let sql = "INSERT OR REPLACE INTO captions VALUES (?, ?, ?, ?)";
+    run(db, sql, (&puzzle.id.0, &puzzle.caption, Json(&puzzle.date), Json(&puzzle.years)))?;
     write_version(db, puzzle, "DO UPDATE SET question = excluded.question, content = excluded.content")
 }
 
@@ -139,6 +142,7 @@ fn puzzle(row: &Row) -> rusqlite::Result<Puzzle> {
         picture: row.get::<_, Option<String>>(4)?.map(PictureId),
         caption: row.get(7)?,
         date: json(row, 8)?,
+        years: json(row, 9)?,
         question: json::<Option<QuestionRecord>>(row, 5)?.map(Question::from),
         content: Content::from_record(json(row, 6)?, None).map_err(bad_column(6))?,
     })

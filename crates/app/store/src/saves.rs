@@ -177,6 +177,7 @@ pub(crate) fn insert_result(
         wrong_guesses,
         picture_points,
         place_points,
+        year_points,
         stars,
     } = outcome;
     let values = (
@@ -193,10 +194,11 @@ pub(crate) fn insert_result(
         picture_points,
         place_points,
         stars,
+        year_points,
     );
     // A room's host may accept an answer after the game has ended.
     let sql =
-        "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT DO UPDATE
+        "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14) ON CONFLICT DO UPDATE
         SET (cleared, gave_up, time_ms, wrong_guesses, place_points, stars) = (?4, ?5, ?7, ?10, ?12, ?13)";
     run(db, sql, values).map(drop)
 }

@@ -10,6 +10,7 @@ const SCHEMAS: &[&str] = &[
     include_str!("../schemas/2.sql"),
     include_str!("../schemas/3.sql"),
     include_str!("../schemas/4.sql"),
+    include_str!("../schemas/5.sql"),
 ];
 pub(crate) const VERSION: usize = SCHEMAS.len();
 
@@ -78,14 +79,14 @@ fn version(db: &Connection) -> Result<usize, StoreError> {
     }
 }
 
-/// Pictures and logs are nearly all of the file, and checking them would slow every launch. Damage
+/// Pictures, logs and the photo box are nearly all of the file, and checking them would slow every launch. Damage
 /// there shows when they are read.
 fn is_sound(db: &Connection, version: usize) -> rusqlite::Result<bool> {
     let found = tables(db)?;
     if !tables(&model(version)?)?.iter().all(|table| found.contains(table)) {
         return Ok(false);
     }
-    for table in found.iter().filter(|table| !["pictures", "actions"].contains(&table.as_str())) {
+    for table in found.iter().filter(|table| !["pictures", "actions", "photo_box"].contains(&table.as_str())) {
         if db.query_row("SELECT * FROM pragma_quick_check(?)", [table], |row| row.get::<_, String>(0))? != "ok" {
             return Ok(false);
         }

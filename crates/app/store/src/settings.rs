@@ -12,6 +12,9 @@ pub struct SettingsRecord {
     pub language: Option<String>,
     pub sound: Option<bool>,
     pub auto_cross: Option<bool>,
+    pub is_dark: Option<bool>,
+    pub text_percent: Option<u16>,
+    pub hides_clock: Option<bool>,
 }
 
 impl Store {

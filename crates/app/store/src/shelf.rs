@@ -22,7 +22,7 @@ impl Store {
         self.read(|db| all(db, &sql, [count, skip], item))
     }
 
-    /// Whether a puzzle can be reached from the shelf, alone or as a round.
+    /// Whether a puzzle can be played: from the shelf, alone or as a round, or as one that is on no shelf.
     pub fn is_on_shelf(&self, puzzle: &PuzzleId) -> Result<bool, StoreError> {
         self.read(|db| has(db, puzzle))
     }
@@ -31,7 +31,8 @@ impl Store {
 pub(crate) fn has(db: &Connection, puzzle: &PuzzleId) -> rusqlite::Result<bool> {
     let sql = format!(
         "SELECT 1 FROM shelf WHERE item = ?1 AND NOT is_set AND {NOT_IN_BIN} UNION ALL
-        SELECT 1 FROM rounds JOIN shelf ON item = set_id AND is_set WHERE puzzle = ?1 AND {NOT_IN_BIN} AND {ROUND_NOT_IN_BIN}"
+        SELECT 1 FROM rounds JOIN shelf ON item = set_id AND is_set WHERE puzzle = ?1 AND {NOT_IN_BIN} AND {ROUND_NOT_IN_BIN}
+        UNION ALL SELECT 1 FROM unlisted WHERE puzzle = ?1 AND NOT EXISTS (SELECT 1 FROM bin WHERE item = origin)"
     );
     exists(db, &sql, [&puzzle.0])
 }

@@ -69,6 +69,17 @@ impl Grid {
         Self { cols: side, rows: side }
     }
 
+    /// With about that many pieces, as square as they can be on a picture of that width over height.
+    pub fn about(pieces: usize, aspect: f64) -> Self {
+        let grids =
+            Self::SIDES.flat_map(|cols| Self::SIDES.map(move |rows| Self { cols: cols as u8, rows: rows as u8 }));
+        let misfit = |grid: &Self| {
+            let shape = f64::from(grid.cols) / f64::from(grid.rows) / aspect;
+            4.0 * (grid.cell_count() as f64 / pieces as f64).ln().abs() + shape.ln().abs()
+        };
+        grids.min_by(|one, other| misfit(one).total_cmp(&misfit(other))).unwrap_or(Self::PRESETS[0])
+    }
+
     /// With about `factor` times the pieces, of about the same shape.
     pub(crate) fn scaled(self, factor: f64) -> Self {
         let sides = |side: u8| {

@@ -63,7 +63,8 @@ struct QuestionListing {
 
 impl Listing {
     pub fn of(Listed { puzzle, photo, has_id }: &Listed) -> Self {
-        let Puzzle { id, revision, title, credit, picture, caption, date, question, content } = puzzle.clone();
+        let Puzzle { id, revision, title, credit, picture, caption, date, question, years: _, content } =
+            puzzle.clone();
         Self {
             title,
             credit,
@@ -118,6 +119,7 @@ impl Listing {
             picture,
             caption: self.caption,
             date: self.date,
+            years: None,
             question,
             content,
         };

@@ -19,6 +19,8 @@ pub struct Puzzle {
     /// When its photo was taken.
     pub date: Option<Day>,
     pub question: Option<Question>,
+    /// The first and last of the years to pick from, if the player is also asked when it was taken.
+    pub years: Option<(u16, u16)>,
     pub content: Content,
 }
 
@@ -51,8 +53,8 @@ pub enum PuzzleError {
 impl Puzzle {
     /// At its first revision, with no credit, picture or question.
     pub fn new(id: PuzzleId, title: Label, content: Content) -> Self {
-        let (revision, credit, picture, caption, date, question) = Default::default();
-        Self { id, revision, title, credit, picture, caption, date, question, content }
+        let (revision, credit, picture, caption, date, question, years) = Default::default();
+        Self { id, revision, title, credit, picture, caption, date, question, years, content }
     }
 
     /// With the board of that level.

@@ -24,6 +24,8 @@ pub enum Action {
     WrongPick(String),
     /// There is one pin, and it ends the game.
     Pinned(Spot),
+    /// It comes after the place, and ends the game.
+    Year(u16),
     GiveUp,
     /// The time for the picture has run out. It is shown, and the place is still asked.
     OutOfTime,

@@ -1,4 +1,4 @@
-//! A game's second half: the place.
+//! A game's second half: the place, and perhaps the year.
 
 use jogak_puzzle::Label;
 use jogak_question::{Ask, Question, Spot, Verdict};
@@ -28,6 +28,15 @@ pub(crate) struct Answering {
     judge: Option<fn(&Question, &str) -> Verdict>,
     is_named: bool,
     said: Vec<Said>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct YearQuestion {
+    pub answer: u16,
+    pub offered: (u16, u16),
+    /// The place is done with.
+    pub is_open: bool,
+    pub guess: Option<u16>,
 }
 
 struct Said {

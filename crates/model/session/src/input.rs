@@ -34,6 +34,7 @@ pub enum Input {
     Restart,
     Guess(String),
     Pin(Spot),
+    Year(u16),
     GiveUp,
 }
 

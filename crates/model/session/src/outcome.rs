@@ -16,6 +16,8 @@ pub struct Outcome {
     pub picture_points: u32,
     /// `None` if no place was asked.
     pub place_points: Option<u32>,
+    /// `None` if no year was asked.
+    pub year_points: Option<u32>,
     pub stars: u8,
 }
 
@@ -41,6 +43,6 @@ impl Outcome {
     }
 
     pub fn points(&self) -> u32 {
-        self.picture_points + self.place_points.unwrap_or(0)
+        self.picture_points + self.place_points.unwrap_or(0) + self.year_points.unwrap_or(0)
     }
 }

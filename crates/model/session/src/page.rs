@@ -100,6 +100,7 @@ impl Session {
             Input::Restart => Some(Action::Restart),
             Input::Guess(text) => self.judge(text),
             Input::Pin(spot) => Some(Action::Pinned(*spot)),
+            Input::Year(year) => Some(Action::Year(*year)),
             Input::GiveUp => Some(Action::GiveUp),
         }
     }

@@ -13,6 +13,8 @@ const PLACE: u32 = 1_000;
 const WRONG_GUESS: u32 = 100;
 /// A pin that earns less does not clear.
 pub(crate) const LEAST_FOR_A_PLACE: u32 = 500;
+const YEAR: u32 = 500;
+const YEAR_OFF: u32 = 100;
 const EXACT_KM: f64 = 2.0;
 
 /// How far the picture got.
@@ -34,6 +36,10 @@ pub(crate) fn pin_points(answer: Pin, pin: Spot) -> u32 {
         ..=EXACT_KM => PLACE,
         km => (f64::from(PLACE) * (-10.0 * km / answer.opening.scale.km()).exp()).round() as u32,
     }
+}
+
+pub(crate) fn year_points(answer: u16, guess: u16) -> u32 {
+    YEAR.saturating_sub(YEAR_OFF * u32::from(answer.abs_diff(guess)))
 }
 
 impl Outcome {

@@ -5,8 +5,12 @@ use jogak_puzzle::{
 use jogak_question::{Ask, Question, Spot, Verdict};
 
 use crate::{
-    Action, Cue, Entry, Guess, Outcome, Phase, Refused, answering::Answering, clock::Clock, hints::SentHints,
-    page::Page, points::Picture,
+    Action, Cue, Entry, Guess, Outcome, Phase, Refused,
+    answering::{Answering, YearQuestion},
+    clock::Clock,
+    hints::SentHints,
+    page::Page,
+    points::{Picture, year_points},
 };
 
 /// One attempt at one puzzle: the board, its clock and its log. Its side towards a page is in `page.rs`.
@@ -15,6 +19,7 @@ pub struct Session {
     pub(crate) clock: Clock,
     pub(crate) page: Page,
     answering: Answering,
+    year: Option<YearQuestion>,
     subject: Option<Label>,
     backstory: Backstory,
     par_ms: u64,
@@ -29,7 +34,13 @@ pub struct Session {
 
 impl Session {
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self { backstory: puzzle.backstory(), ..Self::new(&puzzle.content, puzzle.question.clone()) }
+        let year = puzzle.date.zip(puzzle.years).map(|(date, offered)| YearQuestion {
+            answer: date.parts().0,
+            offered,
+            is_open: false,
+            guess: None,
+        });
+        Self { backstory: puzzle.backstory(), year, ..Self::new(&puzzle.content, puzzle.question.clone()) }
     }
 
     /// Every level has the par of the puzzle as it was made.
@@ -61,6 +72,7 @@ impl Session {
             state,
             clock: Clock::default(),
             answering: Answering::default(),
+            year: None,
             subject: None,
             backstory: Backstory::default(),
             par_ms: 0,
@@ -99,6 +111,11 @@ impl Session {
     }
 
     pub fn phase(&self) -> Phase {
+        if let Some(YearQuestion { offered: (first, last), .. }) =
+            self.year.filter(|year| year.is_open && self.outcome.is_none())
+        {
+            return Phase::AskingYear { first, last };
+        }
         match (self.outcome, &self.answering.question) {
             (Some(outcome), question) => {
                 let place = question.as_ref().map(|question| question.place.clone());
@@ -245,6 +262,12 @@ impl Session {
     }
 
     fn answer(&mut self, action: &Action) -> Result<(), Refused> {
+        if let Some(year) = self.year.as_mut().filter(|year| year.is_open) {
+            let &Action::Year(guess) = action else { return Err(Refused) };
+            year.guess = Some(guess);
+            self.finish(false);
+            return Ok(());
+        }
         let verdict = match action {
             Action::Said(text) => {
                 self.answering.note(text, self.clock.elapsed_ms());
@@ -260,14 +283,21 @@ impl Session {
         };
         self.page.cues.push(Cue::Judged(verdict));
         if verdict == Verdict::Right || self.pin().is_some() {
-            self.finish(false);
+            self.leave_place();
         }
         Ok(())
     }
 
     fn finish_unless_asked(&mut self) {
         if self.ask().is_none() {
-            self.finish(false);
+            self.leave_place();
+        }
+    }
+
+    fn leave_place(&mut self) {
+        match &mut self.year {
+            Some(year) => year.is_open = true,
+            None => self.finish(false),
         }
     }
 
@@ -280,7 +310,9 @@ impl Session {
         let picture = self.whole_after_ms.map_or(Picture::Part { done, all }, |after_ms| Picture::Whole { after_ms });
         let cleared = self.whole_after_ms.is_some() && (self.ask().is_none() || self.answering.is_right());
         let (moves, hints, wrong_guesses) = (self.moves(), self.hints(), self.answering.wrong_guesses);
-        let outcome = Outcome { cleared, gave_up, time_ms, moves, hints, wrong_guesses, ..Outcome::default() };
+        let year_points = self.year.map(|year| year.guess.map_or(0, |guess| year_points(year.answer, guess)));
+        let outcome =
+            Outcome { cleared, gave_up, time_ms, moves, hints, wrong_guesses, year_points, ..Outcome::default() };
         self.outcome = Some(outcome.scored(&picture, self.par_ms, self.answering.place()));
     }
 }

@@ -56,6 +56,11 @@ pub enum Phase {
         /// If the answer is a pin.
         map: Option<Opening>,
     },
+    /// The place is done with, and the year is still to be picked.
+    AskingYear {
+        first: u16,
+        last: u16,
+    },
     /// In a room: the player is done, and the host has yet to hear of it.
     HandedIn,
     /// Only now does a view hold the answers.

@@ -21,6 +21,8 @@ pub struct Round {
 impl Round {
     /// Its levels lack what only the picture or the atlas can tell: look-alike pieces, and choices.
     pub fn new(puzzle: Puzzle, alias: PictureId) -> Self {
+        // A room asks for no year.
+        let puzzle = Puzzle { years: None, ..puzzle };
         Self { easy: puzzle.at(Level::Easy), hard: puzzle.at(Level::Hard), puzzle, alias }
     }
 

@@ -114,7 +114,7 @@ pub fn open(system: &impl System, addresses: impl IntoIterator<Item = Address>) 
                 let name = system.describe(&uri).name.unwrap_or_else(|| name_in(&uri));
                 let (sender, file) = mpsc::sync_channel(0);
                 to_open.push((uri, sender));
-                PickedFile { name, open: Box::new(|| file), location_withheld }
+                PickedFile { name, open: Box::new(|| file), location_withheld, path: None }
             }
         });
     }

@@ -7,8 +7,6 @@ use std::{
 
 use jogak_api::Fault;
 
-use crate::jobs::JobPart;
-
 /// Enough to tell every kind of file that we open.
 const HEAD_BYTES: u64 = 4096;
 const CANCEL_POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -21,11 +19,14 @@ pub(crate) struct Incoming {
 
 impl Incoming {
     /// Waits for the file to open. `None` if the user cancels first.
-    pub fn wait_for(file: &Receiver<Result<File, Fault>>, part: JobPart) -> Result<Option<Self>, Fault> {
+    pub fn wait_for(
+        file: &Receiver<Result<File, Fault>>,
+        is_cancelled: impl Fn() -> bool,
+    ) -> Result<Option<Self>, Fault> {
         loop {
             match file.recv_timeout(CANCEL_POLL_INTERVAL) {
                 Ok(file) => return Self::new(file?).map(Some),
-                Err(RecvTimeoutError::Timeout) if part.is_cancelled() => return Ok(None),
+                Err(RecvTimeoutError::Timeout) if is_cancelled() => return Ok(None),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(error) => return Err(Fault::internal(error)),
             }

@@ -109,7 +109,9 @@ fn file(
     backups: &mut Vec<Unconfirmed>,
     part: JobPart,
 ) -> Result<Read, Fault> {
-    let Some(file) = Incoming::wait_for(&(picked.open)(), part)? else { return Ok(Read::Other(None)) };
+    let Some(file) = Incoming::wait_for(&(picked.open)(), || part.is_cancelled())? else {
+        return Ok(Read::Other(None));
+    };
     Ok(Read::Other(match file.head() {
         head if receiving::is_puzzle_file(head) => Some(receiving::open(app, &file.read(jogak_file::MAX_BYTES)?)?),
         head if backups::is_backup(head) => {

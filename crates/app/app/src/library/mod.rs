@@ -3,6 +3,7 @@
 pub mod bin;
 mod pictures;
 pub mod players;
+pub mod progress;
 pub mod settings;
 pub mod shelf;
 pub mod standings;

@@ -25,6 +25,10 @@ pub(crate) fn gather(app: &App) -> Result<Shelf, Fault> {
     let resume = waiting.find_map(|(id, table)| super::puzzle(app, id).ok().filter(|puzzle| puzzle.table() == *table));
     Ok(Shelf {
         resume: resume.map(|puzzle| viewer.card(&puzzle)),
+        pictures: super::progress::latest_pictures(app)?,
+        lesson: Some(builtin::lesson())
+            .filter(|lesson| viewer.history.of(lesson).cleared_in.is_none())
+            .map(|lesson| lesson.id.clone()),
         own,
         evenings: past::cards(app, &viewer, 0)?,
         photos: builtin::photos().iter().map(|puzzle| viewer.lone(puzzle)).collect(),

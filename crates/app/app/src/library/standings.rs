@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 
 use jogak_api::{Evening, Fault, Replay, Standing, Standings};
-use jogak_puzzle::{ItemId, Puzzle, PuzzleId, TableId, builtin};
+use jogak_puzzle::{ItemId, PictureId, Puzzle, PuzzleId, TableId, builtin};
 use jogak_session::{Attempt, AttemptId, End, Outcome, PlayerId, Rank, evening_table, frames, puzzle_table};
 
-use super::players;
+use super::{players, progress};
 use crate::{App, play, rooms::past::PastEvening};
 
 const ROOMS_SHOWN: usize = 5;
@@ -27,7 +27,13 @@ pub(crate) fn gather(app: &App, id: &PuzzleId) -> Result<Standings, Fault> {
         Some((set, round)) => (ItemId::Set(set.id), set.rounds.get(round + 1).cloned()),
         None => (ItemId::Puzzle(id.clone()), builtin::after(id).map(|next| next.id.clone())),
     };
-    Ok(Standings { rows: rows(app, id, &current)?, earlier, item, round, next })
+    let rows = rows(app, id, &current)?;
+    let best =
+        rows.iter().find(|row| row.is_current).map(|row| progress::best(app, &row.attempt)).transpose()?.flatten();
+    let origin = app.storage.with(|store| store.origin(id))?.map(|origin| PictureId(origin.id));
+    let from_box = origin.filter(|picture| app.storage.with(|store| store.is_in_box(picture)) == Ok(true));
+    let is_surprise = from_box.is_some() || builtin::find(id).is_some_and(|puzzle| puzzle.pin().is_some());
+    Ok(Standings { rows, earlier, item, round, next, from_box, is_surprise, best })
 }
 
 pub(crate) fn evenings(app: &App, item: &ItemId) -> Result<Vec<Evening>, Fault> {

@@ -1,11 +1,7 @@
 //! Each game's part of a form: a grid to cut the photo by, or the cells of a nonogram.
 
-use std::cell::LazyCell;
-
 use jogak_api::{Fault, PhotoForm};
-use jogak_input::Crop;
 use jogak_nonogram::{Board, Clues, Mark, Verdict, play};
-use jogak_photo::Sample;
 use jogak_puzzle::{Label, games::Content};
 use jogak_swap_puzzle::Grid;
 
@@ -46,18 +42,6 @@ pub(super) fn fields(content: &Content) -> Result<(Grid, Option<Board>), Fault> 
         Content::Photo(content) => Ok((content.start.grid(), None)),
         Content::Nonogram(content) => {
             Ok((Grid::PRESETS[1], Some(content.solution.clone().ok_or(Fault::NeedsGuessing)?)))
-        }
-    }
-}
-
-/// For other cuts of a kept picture. One that cannot be read leaves them unmarked.
-pub(crate) fn mark_look_alikes<const N: usize>(contents: [&mut Content; N], jpeg: &[u8]) {
-    let sample = LazyCell::new(|| Sample::of(jpeg));
-    for content in contents {
-        if let Content::Photo(content) = content
-            && let Ok(sample) = &*sample
-        {
-            content.alike = sample.look_alikes(Crop::WHOLE, content.start.grid());
         }
     }
 }

@@ -1,6 +1,7 @@
 //! From forms to kept puzzles.
 
 mod boards;
+mod cutting;
 mod drafts;
 pub mod drawings;
 pub mod editing;
@@ -18,7 +19,7 @@ use jogak_store::{Additions, Picture};
 use rayon::prelude::*;
 
 pub(crate) use self::{
-    boards::mark_look_alikes,
+    cutting::{at_size, fair_board, mark_look_alikes, pieces},
     drafts::{Drafts, MAX_PHOTOS},
 };
 use crate::{

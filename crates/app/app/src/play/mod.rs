@@ -26,6 +26,23 @@ pub(crate) fn start(app: &App, id: &PuzzleId) -> Result<OpenGame, Fault> {
     Ok(OpenGame { round, ..app.screen.lock().show(game, &app.writer).open(next_number(app)) })
 }
 
+/// A day that is solved opens on its result, and is played again from there.
+pub(crate) fn start_or_review(app: &App, id: &PuzzleId) -> Result<OpenGame, Fault> {
+    leave(app);
+    let (player, puzzle) = (app.storage.with(|store| store.playing())?.id, library::puzzle(app, id)?);
+    let is_solved = |attempt: &Attempt| {
+        attempt.player == player && attempt.evening.is_none() && attempt.end.is_some_and(|end| end.outcome.is_whole)
+    };
+    let solved = app.storage.with(|store| store.attempts_at(id, &puzzle.table()))?.into_iter().find(is_solved);
+    let reviewed = solved.and_then(|attempt| {
+        let outcome = attempt.end.map(|end| end.outcome);
+        resume(app, puzzle, attempt).ok().filter(|game| game.session.outcome() == outcome)
+    });
+    let Some(game) = reviewed else { return start(app, id) };
+    let _switching = app.switching.lock();
+    Ok(app.screen.lock().show(game, &app.writer).open(next_number(app)))
+}
+
 /// The puzzle may have been renamed since the game began.
 pub(crate) fn rejoin(app: &App) -> Option<OpenGame> {
     let mut game = app.screen.lock().game().ok()?.open(next_number(app));

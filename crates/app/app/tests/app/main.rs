@@ -4,6 +4,7 @@
 mod backups;
 mod collection;
 mod damaged_pictures;
+mod days;
 mod drawings;
 mod evenings;
 mod full_disk;
@@ -11,7 +12,9 @@ mod hints;
 mod importing;
 mod making;
 mod opening;
+mod photo_box;
 mod players;
+mod progress;
 mod refused_stores;
 mod released_stores;
 #[cfg(unix)]
@@ -22,5 +25,6 @@ mod rooms;
 mod sets;
 mod sharing;
 mod standings;
+mod surprises;
 mod trips;
 mod two_devices;

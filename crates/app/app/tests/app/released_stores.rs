@@ -117,7 +117,10 @@ fn version_1_keeps_its_settings_its_undo_history_and_the_game_on_screen() {
     let shelf = device.app.shelf().unwrap();
     assert_eq!((shelf.trouble, shelf.player.name.as_deref()), (None, Some("가")));
     assert_eq!(device.names(), ["가", "B"]);
-    assert_eq!(device.app.settings(), Ok(Settings { language: Some(Language::Ko), sound: false, auto_cross: true }));
+    assert_eq!(
+        device.app.settings(),
+        Ok(Settings { language: Some(Language::Ko), sound: false, ..Settings::default() })
+    );
     assert!(device.app.item(item(LESSON)).unwrap().due.cleared);
 
     let mut house = device.rejoin();

@@ -2,6 +2,7 @@
 //! exchange backups with the same tables.
 
 mod games;
+mod photo_box;
 mod players;
 
 use std::{collections::HashSet, fs::File};
@@ -72,6 +73,7 @@ fn blame_backup(error: StoreError) -> StoreError {
 fn merge(theirs: &Connection, ours: &Connection) -> rusqlite::Result<Restored> {
     let mut restored = Restored { players: players::merge(theirs, ours)?, ..Restored::default() };
     merge_shelf(theirs, ours, &mut restored)?;
+    photo_box::merge(theirs, ours)?;
     for (puzzle, player) in
         all(theirs, "SELECT puzzle, player FROM makers", [], |row| Ok((puzzles::id(row)?, row.get(1)?)))?
     {

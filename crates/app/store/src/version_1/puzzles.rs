@@ -91,6 +91,7 @@ fn puzzle(row: &Row) -> rusqlite::Result<Puzzle> {
     Ok(Puzzle {
         caption: None,
         date: None,
+        years: None,
         id: PuzzleId(row.get(0)?),
         revision: Revision::default(),
         title: json(row, 1)?,

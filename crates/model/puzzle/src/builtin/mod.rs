@@ -7,7 +7,7 @@ pub mod pack_file;
 mod photos;
 
 pub use daily::daily;
-pub use nonograms::{Pack, cleared_title, packs};
+pub use nonograms::{Pack, cleared_title, lesson, packs};
 pub use photos::{photos, picture};
 
 use crate::{Puzzle, PuzzleId};

@@ -50,6 +50,11 @@ pub(crate) fn nonogram(entry: Entry, title: Label) -> Puzzle {
     Puzzle { credit: icon.map(|icon| icon.credit), ..Puzzle::new(PuzzleId(format!("nonogram-{key}")), title, content) }
 }
 
+/// It opens the first pack.
+pub fn lesson() -> &'static Puzzle {
+    &packs()[0].puzzles[0]
+}
+
 /// A built-in nonogram goes by its subject once it is cleared. The lesson keeps its title, so that it can be found again.
 pub fn cleared_title(puzzle: &Puzzle) -> &Label {
     match &puzzle.content {

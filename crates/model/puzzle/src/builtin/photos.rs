@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use jogak_question::Question;
+use jogak_question::{Opening, Pin, Question, Scale, Spot};
 use jogak_swap_puzzle::{Board, Grid};
 use serde::Deserialize;
 
@@ -40,6 +40,8 @@ struct Listing {
     title: Label,
     place: Option<Label>,
     decoys: Vec<Label>,
+    /// With one, the place is asked by a pin.
+    spot: Option<Spot>,
     #[serde(flatten)]
     credit: Credit,
 }
@@ -47,7 +49,9 @@ struct Listing {
 impl From<Listing> for Puzzle {
     fn from(listing: Listing) -> Self {
         let (start, aspect) = (Board::shuffled(listing.grid, listing.seed), listing.width / listing.height);
-        let question = listing.place.map(|place| Question { place, decoys: listing.decoys, ..Question::default() });
+        let pin = listing.spot.map(|spot| Pin { spot, opening: Opening::around(spot, Scale::Country) });
+        let question =
+            listing.place.map(|place| Question { place, decoys: listing.decoys, pin, ..Question::default() });
         // This crate has no decoder. A test of the app holds that no pieces look alike.
         let content = Content::Photo(jogak_swap_puzzle::Content::new(start, aspect, Vec::new()));
         let puzzle = Self::new(PuzzleId(format!("photo-{}", listing.slug)), listing.title, content);
@@ -67,7 +71,7 @@ mod tests {
         for puzzle in photos() {
             let key = puzzle.picture.as_ref().unwrap();
             assert!(picture(key).is_some() && picture(&key.thumbnail()).is_some(), "{key:?}");
-            if let Some(question) = &puzzle.question {
+            if let Some(question) = puzzle.question.as_ref().filter(|question| question.pin.is_none()) {
                 let right =
                     question.choices().into_iter().filter(|choice| question.judge(&choice.ko) == Verdict::Right);
                 assert_eq!(right.collect::<Vec<_>>(), std::slice::from_ref(&question.place));

@@ -15,6 +15,7 @@ const ACTIONS: &str = r#"{"move":{"grabbed":0,"target":3}}
 "restart"
 {"guess":"close"}
 {"wrong_pick":"Rome"}
+{"year":2018}
 "give_up"
 "time_up""#;
 

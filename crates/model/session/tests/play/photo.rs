@@ -95,6 +95,7 @@ fn the_clock_runs_until_the_place_is_named() {
         wrong_guesses: 1,
         picture_points: 965,
         place_points: Some(900),
+        year_points: None,
         stars: 3,
     };
     assert_eq!(

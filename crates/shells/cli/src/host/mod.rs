@@ -100,7 +100,7 @@ fn show_until_closed(app: &App, mut changes: Changes) -> anyhow::Result<()> {
                 Event::Room(Some(news)) => {
                     _ = io::stdout().write_all(changes.describe(&news, || app.invite()).as_bytes())
                 }
-                Event::Progress(_) | Event::FilesWaiting => {}
+                Event::Progress(_) | Event::FilesWaiting | Event::PhotoBox(_) => {}
             }
         }
         seen = Some(stream.version);

@@ -14,6 +14,7 @@ use parking_lot::Mutex;
 #[derive(Clone, Default)]
 pub struct Dialogs {
     pick: Arc<Mutex<Vec<PickedFile>>>,
+    folder: Arc<Mutex<Option<PathBuf>>>,
     clipboard: Arc<Mutex<Option<Pasted>>>,
     save: Arc<Mutex<Option<PathBuf>>>,
     awake: Arc<Mutex<bool>>,
@@ -23,6 +24,10 @@ impl Dialogs {
     /// Adds to what the user will pick.
     pub fn will_pick(&self, name: &str, content: &[u8]) {
         self.pick.lock().push(picked(name, content));
+    }
+
+    pub fn will_pick_folder(&self, path: &Path) {
+        *self.folder.lock() = Some(path.into());
     }
 
     pub fn copy(&self, pasted: Pasted) {
@@ -57,6 +62,10 @@ pub fn picked(name: &str, content: &[u8]) -> PickedFile {
 impl Shell for Dialogs {
     fn pick_photos(&self) -> Result<Vec<PickedFile>, Fault> {
         Ok(mem::take(&mut self.pick.lock()))
+    }
+
+    fn pick_folder(&self) -> Option<PathBuf> {
+        self.folder.lock().take()
     }
 
     fn pick_file(&self) -> Result<Option<PickedFile>, Fault> {

@@ -129,7 +129,11 @@ pub fn png(pixels: &RgbImage) -> Vec<u8> {
 
 /// A square of random blocks, so that no two parts look alike.
 pub fn noise(side: u32) -> RgbImage {
-    let mut random = StdRng::seed_from_u64(1);
+    seeded_noise(side, 1)
+}
+
+pub fn seeded_noise(side: u32, seed: u64) -> RgbImage {
+    let mut random = StdRng::seed_from_u64(seed);
     let blocks = RgbImage::from_fn(24, 24, |_, _| Rgb(random.random()));
     RgbImage::from_fn(side, side, |x, y| blocks[(x * 24 / side, y * 24 / side)])
 }
@@ -140,15 +144,23 @@ pub fn resealed(file: &[u8], version: u32) -> Vec<u8> {
     [&header[..], &crc32fast::hash(&header).to_le_bytes(), &file[24..]].concat()
 }
 
-/// A small photo that was taken on `day`, north of the equator and east of Greenwich.
+pub fn jpeg(pixels: &RgbImage) -> Vec<u8> {
+    let mut jpeg = Cursor::new(Vec::new());
+    pixels.write_to(&mut jpeg, ImageFormat::Jpeg).unwrap();
+    jpeg.into_inner()
+}
+
 pub fn located_jpeg(day: &str, lat: f64, lon: f64) -> Vec<u8> {
-    let mut plain = Cursor::new(Vec::new());
-    noise(24).write_to(&mut plain, ImageFormat::Jpeg).unwrap();
+    located(&noise(24), day, lat, lon)
+}
+
+/// A photo that was taken on `day`, north of the equator and east of Greenwich.
+pub fn located(pixels: &RgbImage, day: &str, lat: f64, lon: f64) -> Vec<u8> {
     let [lat, lon] = [lat, lon].map(|degrees| format!("{},{:.4}", degrees.trunc(), degrees.fract() * 60.0));
     let xmp = format!(
         "http://ns.adobe.com/xap/1.0/\0<d xmlns:x='http://ns.adobe.com/xap/1.0/' xmlns:e='http://ns.adobe.com/exif/1.0/' \
         x:CreateDate='{day}' e:GPSLatitude='{lat}N' e:GPSLongitude='{lon}E'/>"
     );
-    let (plain, length) = (plain.into_inner(), (xmp.len() as u16 + 2).to_be_bytes());
+    let (plain, length) = (jpeg(pixels), (xmp.len() as u16 + 2).to_be_bytes());
     [&plain[..2], &[0xFF, 0xE1], &length, xmp.as_bytes(), &plain[2..]].concat()
 }

@@ -3,6 +3,7 @@
 mod dialogs;
 mod library;
 mod page;
+mod photo_box;
 mod wire;
 
 use std::{
@@ -21,8 +22,9 @@ use tempfile::TempDir;
 
 pub use self::{
     dialogs::{Dialogs, picked},
-    library::{item, items, located_jpeg, noise, png, resealed},
+    library::{item, items, jpeg, located, located_jpeg, noise, png, resealed, seeded_noise},
     page::{HINT, Page, on_grid},
+    photo_box::{BUSAN, SEOUL},
     wire::{Wire, request},
 };
 
