@@ -16,7 +16,7 @@ use crate::{
 #[component]
 pub fn Entrance(children: Children) -> impl IntoView {
     view! {
-        <main class="screen entrance">
+        <main class="screen entrance" class:on-tv=visit::is_tv()>
             <div class="patch stack">
                 <div class="sheet-head">
                     <img src="icon.svg" alt="" />

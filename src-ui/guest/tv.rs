@@ -20,7 +20,7 @@ pub fn Tv(board: Memo<Scoreboard>, trouble: Memo<Option<Text>>) -> impl IntoView
     let is_lobby = Memo::new(move |_| board.read().stage == Stage::Lobby);
     view! {
         <Theatre board tools=|| view! { <ScreenTools /> <SettingsButton /> } card=move || move || invite.get().map(|invite| view! { <InviteCard invite /> })>
-            {move || invite.get().filter(|_| !is_lobby.get()).map(|invite| view! { <WayIn invite /> })}
+            {move || invite.get().filter(|_| !is_lobby.get() && trouble.read().is_none()).map(|invite| view! { <WayIn invite /> })}
             <Offline trouble />
         </Theatre>
     }

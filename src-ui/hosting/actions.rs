@@ -1,7 +1,7 @@
 //! The foot of the host's stage: the one thing to do next.
 
 use jogak_api::{Client, Fault, RoomNews};
-use jogak_room::{Refusal, RoomCommand, Scoreboard, Stage};
+use jogak_room::{Refusal, RoomCommand, Row, Scoreboard, Stage};
 use leptos::prelude::*;
 
 use super::command;
@@ -22,6 +22,7 @@ enum Due {
     Start { has_players: bool },
     StopWaiting,
     AddTime,
+    EndRound,
     NextRound,
     Finale,
     Farewell { has_next: bool },
@@ -42,6 +43,7 @@ pub fn Actions(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_p
             .into_any(),
             Due::StopWaiting => view! { <Button label=room::STOP_WAITING on_press=|| command(RoomCommand::StopWaiting) /> }.into_any(),
             Due::AddTime => view! { <Button label=room::ADD_TIME icon="timer" on_press=|| command(RoomCommand::AddTime) /> }.into_any(),
+            Due::EndRound => view! { <Button label=room::STOP_WAITING_FOR_AWAY kind="primary" on_press=|| command(RoomCommand::EndRound) /> }.into_any(),
             Due::NextRound => go_on(room::NEXT_ROUND),
             Due::Finale => view! { <Button label=room::ANOTHER icon="plus" on_press=move || nav.go(Screen::Choose) /> {go_on(room::FINISH)} }.into_any(),
             Due::Farewell { has_next } => view! {
@@ -105,10 +107,17 @@ fn due(board: &Scoreboard) -> Option<Due> {
         Stage::Lobby => Some(Due::Start { has_players: board.players > 0 }),
         Stage::Loading { .. } => board.turn.is_none().then_some(Due::StopWaiting),
         Stage::Countdown { .. } => None,
+        Stage::Playing if waits_only_for_the_away(board) => Some(Due::EndRound),
         Stage::Playing => {
             board.deadline_ms.filter(|at_ms| board.clock_ms + NEARLY_UP_MS >= *at_ms).map(|_| Due::AddTime)
         }
         Stage::Reveal(_) => is_told.then_some(if has_next { Due::NextRound } else { Due::Finale }),
         Stage::Finale(_) => is_told.then_some(Due::Farewell { has_next }),
     }
+}
+
+/// The room goes on waiting, because a phone that is offline is still played on.
+fn waits_only_for_the_away(board: &Scoreboard) -> bool {
+    let is_done = |row: &Row| row.outcome.is_some();
+    board.turn.is_none() && board.rows.iter().any(is_done) && board.rows.iter().all(|row| is_done(row) || !row.online)
 }

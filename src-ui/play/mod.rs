@@ -51,6 +51,9 @@ pub fn Play(
     /// By the game's clock, which then counts down.
     #[prop(optional, into)]
     deadline_ms: Signal<Option<u64>>,
+    /// The round is about to end.
+    #[prop(optional, into)]
+    is_last_call: Signal<bool>,
     #[prop(into)] afterwards: ViewFn,
 ) -> impl IntoView {
     let OpenGame { number, title, credit, picture, content, is_paused, update, .. } = opened;
@@ -68,7 +71,7 @@ pub fn Play(
     let ask = move |(prompt, choices, map): (Option<String>, _, _)| {
         let prompt = Signal::derive(move || prompt.clone().unwrap_or_else(|| text::play::QUESTION.get().into()));
         match map {
-            Some(opening) => view! { <PinQuestion game prompt opening /> }.into_any(),
+            Some(opening) => view! { <PinQuestion game prompt opening is_last_call /> }.into_any(),
             None => view! { <Question game prompt choices /> }.into_any(),
         }
     };

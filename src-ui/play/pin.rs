@@ -9,9 +9,14 @@ use crate::{
     widgets::Button,
 };
 
-/// The pin can be moved until it is confirmed.
+/// The pin can be moved until it is confirmed, which the last call does too.
 #[component]
-pub fn PinQuestion(game: GameLink, prompt: Signal<String>, opening: Opening) -> impl IntoView {
+pub fn PinQuestion(
+    game: GameLink,
+    prompt: Signal<String>,
+    opening: Opening,
+    is_last_call: Signal<bool>,
+) -> impl IntoView {
     let pin = RwSignal::new(None);
     let confirm = move || {
         pin.get_untracked()
@@ -19,6 +24,7 @@ pub fn PinQuestion(game: GameLink, prompt: Signal<String>, opening: Opening) -> 
             .into_iter()
             .for_each(|spot| game.send(Input::Pin(spot)))
     };
+    Effect::new(move |_| (is_last_call.get() && pin.read().is_some()).then(confirm));
     view! {
         <section class="pin-question patch" aria-label=prompt>
             <div>

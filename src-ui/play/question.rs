@@ -11,6 +11,7 @@ use crate::{
 
 #[component]
 pub fn Question(game: GameLink, prompt: Signal<String>, choices: Vec<Label>) -> impl IntoView {
+    let wrong = if choices.is_empty() { play::WRONG_GUESS } else { play::WRONG_PICK };
     let answer = if choices.is_empty() {
         view! { <Typed game prompt /> }.into_any()
     } else {
@@ -20,7 +21,7 @@ pub fn Question(game: GameLink, prompt: Signal<String>, choices: Vec<Label>) -> 
         let (class, icon, text) = match game.cues.read().last()? {
             Cue::Judged(Verdict::Close) => ("notice", "sparkles", play::CLOSE_GUESS),
             Cue::Judged(Verdict::Wider) => ("notice", "zoom-in", play::WIDER_GUESS),
-            Cue::Judged(Verdict::Wrong) => ("notice bad", "x", play::WRONG_GUESS),
+            Cue::Judged(Verdict::Wrong) => ("notice bad", "x", wrong),
             _ => return None,
         };
         Some(view! { <p class=class><Icon name=icon /> {text.live()}</p> })
@@ -80,6 +81,7 @@ fn Picked(game: GameLink, prompt: Signal<String>, choices: Vec<Label>) -> impl I
     };
     view! {
         <h2 class="field-label">{prompt}</h2>
+        <p class="note" hidden=move || !wrong.read().is_empty()>{play::FIRST_PICK.live()}</p>
         <div class="choices">{choices.into_iter().map(choice).collect_view()}</div>
     }
 }

@@ -25,7 +25,10 @@ pub fn ResultPanel(
 ) -> impl IntoView {
     let heading = NodeRef::<H2>::new();
     Effect::new(move |_| heading.get().map(|heading| heading.focus()));
+    // How a pin did is the reveal's to tell.
+    let is_pending = pin.is_some() && backstory.spot.is_none();
     let (icon, title) = match outcome.ending() {
+        _ if is_pending => ("map-pin", play::PIN_IS_IN),
         Ending::Cleared => ("trophy", play::CLEARED),
         Ending::GaveUp if is_race => ("flag", play::GAVE_UP_RACE),
         Ending::GaveUp => ("flag", play::GAVE_UP),
@@ -43,7 +46,7 @@ pub fn ResultPanel(
     let credit = credit.map(|credit| view! { <p class="note">{move || text::credit(words.credit, &credit)}</p> });
     let hints = move || if outcome.hints == 0 { play::NO_HINTS.get().into() } else { words.hints.of(outcome.hints) };
     view! {
-        <section class="panel result patch stack" class:cleared=outcome.cleared>
+        <section class="panel result patch stack" class:cleared=outcome.cleared && !is_pending>
             <h2 node_ref=heading tabindex="-1">
                 <span class="result-seal"><Icon name=icon /></span>
                 {title.live()}
@@ -53,7 +56,7 @@ pub fn ResultPanel(
             <BackstoryLines backstory />
             {distance.map(|distance| view! { <p>{distance}</p> })}
             // In a room the points wait for the reveal.
-            <Earnings outcome shows_points=!is_race />
+            {(!is_pending).then(|| view! { <Earnings outcome shows_points=!is_race /> })}
             <dl class="figures">
                 <Figure name=play::TIME value=text::duration(outcome.time_ms) />
                 <Figure name=words.moves value=outcome.moves.to_string() />

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use jogak_room::Scoreboard;
+use jogak_room::{Row, Scoreboard};
 use jogak_session::OpenGame;
 use leptos::prelude::*;
 
@@ -13,6 +13,9 @@ use crate::{
     theatre::{latest_finish, round_title},
     widgets::Icon,
 };
+
+/// A pin that is on the map by then still has time to reach the host.
+const LAST_CALL_MS: u64 = 3_000;
 
 /// `trouble` is with the connection, and `afterwards` goes under the result.
 #[component]
@@ -25,27 +28,30 @@ pub fn Race(
     #[prop(into)] afterwards: ViewFn,
 ) -> impl IntoView {
     let deadline_ms = Memo::new(move |_| board.read().deadline_ms);
-    let player = Memo::new(move |_| {
-        board.with(|board| board.row(board.you.or(board.turn)?).map(|row| (row.name.clone(), row.look)))
+    let is_last_call = Memo::new(move |_| {
+        board.with(|board| {
+            board.time_up.is_some() && board.deadline_ms.is_some_and(|at_ms| board.clock_ms + LAST_CALL_MS >= at_ms)
+        })
     });
+    let player = Memo::new(move |_| board.with(|board| own_row(board).map(|row| (row.name.clone(), row.look))));
     let title = Memo::new(move |_| round_title(&board.read()));
     let caption = move || {
         let player =
             move || player.get().map(|(name, look)| view! { <Avatar look /> <span class="whose-name">{name}</span> });
         view! { <div class="whose">{player} <span class="note">{title}</span></div> }
     };
-    view! { <Play driver opened=game on_leave caption strip=move || view! { <Strip board trouble /> } deadline_ms afterwards /> }
+    view! { <Play driver opened=game on_leave caption strip=move || view! { <Strip board trouble /> } deadline_ms is_last_call afterwards /> }
 }
 
 /// The time that is left, and one line of news. Its height is fixed, so that it covers nothing and moves nothing.
 #[component]
 fn Strip(board: Memo<Scoreboard>, trouble: Signal<Option<Text>>) -> impl IntoView {
-    let (finish, is_time_up) = (latest_finish(board), Memo::new(move |_| board.read().time_up.is_some()));
+    let (finish, own_news) = (latest_finish(board), Memo::new(move |_| own_news(&board.read())));
     let left = Memo::new(move |_| board.with(|board| Some(1.0 - board.clock_ms as f64 / board.deadline_ms? as f64)));
     let news = move || match (trouble.get(), finish.get()) {
         (Some(text), _) => view! { <Icon name="wifi-off" /> <span>{text.get()}</span> }.into_any(),
         (_, Some((look, text))) => view! { <Avatar look /> <span class="name">{text}</span> }.into_any(),
-        _ => is_time_up.get().then(|| view! { <Icon name="timer" /> <span>{theatre::TIME_UP.get()}</span> }).into_any(),
+        _ => own_news.get().map(|(icon, text)| view! { <Icon name=icon /> <span>{text.get()}</span> }).into_any(),
     };
     view! {
         <div class="race-strip">
@@ -53,4 +59,15 @@ fn Strip(board: Memo<Scoreboard>, trouble: Signal<Option<Text>>) -> impl IntoVie
             <p role="status">{news}</p>
         </div>
     }
+}
+
+fn own_row(board: &Scoreboard) -> Option<&Row> {
+    board.row(board.you.or(board.turn)?)
+}
+
+/// With its icon, for someone who is still playing.
+fn own_news(board: &Scoreboard) -> Option<(&'static str, Text)> {
+    let row = own_row(board).filter(|row| row.outcome.is_none())?;
+    let time_up = board.time_up.as_ref().map(|_| ("timer", theatre::TIME_UP));
+    time_up.or(row.has_seen.then_some(("info", theatre::SEEN_BEFORE)))
 }

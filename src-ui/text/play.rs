@@ -36,6 +36,9 @@ texts! {
     CLOSE_GUESS "Close! Check the spelling, or give the whole name." "아까워요! 철자를 확인하거나 전체 이름을 써 보세요.";
     WIDER_GUESS "Yes, it is in there! Now be more exact." "맞아요, 그 안이에요! 좀 더 정확히 써 보세요.";
     MISSED "Not this time" "아쉽게 빗나갔어요";
+    FIRST_PICK "Only your first pick earns points." "처음 고른 답만 점수가 돼요.";
+    WRONG_PICK "Not there. You can still find it, for a star but no points." "그곳이 아니에요. 점수는 없지만 맞히면 별을 받아요.";
+    PIN_IS_IN "Your pin is in" "핀을 냈어요";
     WRONG_GUESS "Not there. Try again." "그곳이 아니에요. 다시 해 보세요.";
     CLEARED "Cleared!" "성공!";
     GAVE_UP "Here is the answer" "정답은 이거예요";

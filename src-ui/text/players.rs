@@ -34,7 +34,7 @@ texts! {
     HARD "Hard" "어려움";
     EASY_NOTE "Fewer pieces, some help, and nothing to type." "조각이 적고 도움도 있어요. 글자를 안 써도 돼요.";
     NORMAL_NOTE "The puzzle as it was made." "만든 그대로 풀어요.";
-    HARD_NOTE "Twice the pieces, to give the others a chance." "조각이 두 배예요. 다른 사람에게 기회를 줘요.";
+    HARD_NOTE "Twice the pieces, and no automatic crosses in a nonogram." "조각이 두 배이고, 네모로직에 자동 X가 없어요.";
     REMOVE "Remove this player and their games" "이 사람과 기록 모두 지우기";
     MADE_BY "Made by" "만드는 사람";
     EDITED_BY "Who is editing?" "누가 고치나요?";

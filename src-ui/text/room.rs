@@ -2,11 +2,11 @@ use jogak_room::{MAX_ACTIONS, MAX_GUESTS, MAX_ROUNDS, MAX_WATCHERS, Refusal};
 
 texts! {
     HOST "Play together" "함께 풀기";
-    HOST_NOTE "Race on your own phones, or pass this one round." "각자 휴대폰으로, 또는 이 기기를 돌려 가며 겨뤄요.";
+    HOST_NOTE "Race on your own phones, or take turns on this device." "각자 휴대폰으로, 또는 이 기기를 돌려 가며 겨뤄요.";
     CHOOSE "Choose what to play together" "함께 풀 퍼즐 고르기";
     HOW "How will you play?" "어떻게 할까요?";
     ON_PHONES "On our own phones" "각자 휴대폰으로";
-    PASS_ROUND "Pass this one round" "이 기기 돌려 가며";
+    PASS_ROUND "Take turns on this device" "이 기기 돌려 가며";
     WHO_JOINS "Who is playing?" "누가 함께하나요?";
     YOUR_TURN "Over to {n}" "{n} 차례예요";
     YOUR_TURN_NOTE "Everyone else, look away!" "다른 사람은 보지 마세요!";
@@ -41,6 +41,7 @@ texts! {
     TIME_LIMIT "Time limit" "제한 시간";
     ADD_TIME "One more minute" "1분 더";
     STOP_CLOCK "Call time now" "지금 시간 끝내기";
+    STOP_WAITING_FOR_AWAY "End the round without those who are away" "연결 끊긴 사람 빼고 라운드 끝내기";
     END_ROUND "End the round" "라운드 끝내기";
     SKIP "Skip this round" "이 라운드 건너뛰기";
     FINISH "Go to the finale" "시상식으로";

@@ -14,6 +14,7 @@ texts! {
     FIRST_WHOLE "{n} has the picture first!" "{n}, 첫 번째로 그림 완성!";
     WHOLE "Picture done: {n}!" "{n}, 그림 완성!";
     TIME_UP "Time! Now, where was it?" "시간 끝! 어디일까요?";
+    SEEN_BEFORE "You know this one, so only the picture scores." "아는 퍼즐이라 그림 점수만 받아요.";
     GUESSES "Everyone's guesses" "모두의 답";
     ACCEPT "Count as right" "정답 인정";
     STANDINGS "Standings" "순위";
@@ -35,7 +36,7 @@ texts! {
     MOST_PLACES_WHY "knew {n} {n|place|places}" "장소 {n}곳을 맞혔어요";
     FEWEST_MOVES "Steadiest hand" "한 수 한 수상";
     FEWEST_MOVES_WHY "a picture in {n} {n|move|moves}" "{n}번 만에 완성";
-    MOST_MOVES "Busiest fingers" "부지런한 손상";
+    MOST_MOVES "Busiest fingers" "부지런상";
     MOST_MOVES_WHY "{n} {n|move|moves} in all" "모두 {n}번 움직였어요";
     FARTHEST_PIN "Boldest explorer" "탐험가상";
     FIRST_TRY "Sharp eyes" "눈썰미상";

@@ -27,6 +27,7 @@ const GAP: f64 = 16.0;
 const MOST_PLAYERS: usize = 10;
 const NIGHT: &str = "#1d2748";
 const PAPER: &str = "#fffbf3";
+const CELADON: &str = "#86b3a0";
 const OCHRE: &str = "#e3b04b";
 
 /// With no `on_save`, which is given the JPEG in base 64, the browser downloads it.
@@ -142,7 +143,7 @@ impl Brush {
     fn standings(&self, totals: &[SeatTotal], players: usize) {
         let (left, step) =
             (MARGIN + PHOTOS_WIDTH + 50.0, ((HEIGHT - TOP - MARGIN) / (totals.len() as f64 + 0.5)).min(130.0));
-        for (index, SeatTotal { name, look, total, .. }) in totals.iter().enumerate() {
+        for (index, SeatTotal { name, look, total, award, .. }) in totals.iter().enumerate() {
             let (y, (cloth, thread)) = (TOP + (index as f64 + 0.4) * step, players::cloth(*look));
             let ink = if total.place == 1 { OCHRE } else { PAPER };
             self.0.set_fill_style_str(cloth);
@@ -150,7 +151,11 @@ impl Brush {
             let _ = self.0.arc(left + 34.0, y, 34.0, 0.0, TAU);
             self.0.fill();
             self.write(&total.place.to_string(), thread, 36, "center", [left + 34.0, y + 2.0, 56.0]);
-            self.write(&self.shortened(name, NAME_WIDTH), ink, 42, "left", [left + 86.0, y, NAME_WIDTH]);
+            let raise = if award.is_some() { 16.0 } else { 0.0 };
+            self.write(&self.shortened(name, NAME_WIDTH), ink, 42, "left", [left + 86.0, y - raise, NAME_WIDTH]);
+            if let Some((title, _)) = award.map(theatre::award) {
+                self.write(untrack(|| title.get()), CELADON, 27, "left", [left + 86.0, y + 24.0, NAME_WIDTH]);
+            }
             self.write(&total.score.points.to_string(), ink, 42, "right", [WIDTH - MARGIN, y, 130.0]);
         }
         if players > totals.len() {

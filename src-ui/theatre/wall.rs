@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The style sheet lays out a room of up to each of these sizes.
-const CROWDS: [usize; 7] = [2, 4, 6, 12, 24, 40, 60];
+const CROWDS: [usize; 8] = [2, 3, 4, 6, 12, 24, 40, 60];
 const ANNOUNCEMENT: Duration = Duration::from_secs(4);
 pub const LAST_SECONDS: u64 = 10;
 

@@ -159,7 +159,7 @@ async fn three_levels_play_three_rounds_and_every_screen_has_the_points_that_the
 #[tokio::test]
 async fn one_tablet_goes_round_behind_covers_to_the_same_reveal_and_finale() -> Result<()> {
     let tablet = Browser::open().await?;
-    for button in ["Play together", "Pass this one round", "Golden bridge", "Device owner"] {
+    for button in ["Play together", "Take turns on this device", "Golden bridge", "Device owner"] {
         tablet.press(button).await?;
     }
     tablet.fill("Your name", "Mum\n").await?;
@@ -182,7 +182,7 @@ async fn one_tablet_goes_round_behind_covers_to_the_same_reveal_and_finale() -> 
     assert!(tablet.standings().await?.iter().all(|(_, points)| *points > 1_400));
     tablet.press("Go to the finale").await?;
     tablet.step_to(".awards").await?;
-    for button in ["Close the room", "Press again", "2 players · 1 round", "Play again", "Pass this one round"] {
+    for button in ["Close the room", "Press again", "2 players · 1 round", "Play again", "Take turns on this device"] {
         tablet.press(button).await?;
     }
     tablet.has(".lobby .chip").await
@@ -214,4 +214,46 @@ fn stored_logs(host: &Browser) -> Result<BTreeMap<String, Vec<Vec<Entry>>>> {
 fn km_between(one: (f64, f64), other: (f64, f64)) -> f64 {
     let [from, to, across] = [one.0, other.0, other.1 - one.1].map(f64::to_radians);
     6_371.0 * (from.sin() * to.sin() + from.cos() * to.cos() * across.cos()).acos()
+}
+
+/// The host, and two guests on the board of a photo that asks for a pin.
+async fn pin_round() -> Result<[Browser; 3]> {
+    let host = Browser::open().await?;
+    host.press("Play together").await?;
+    host.press("Palm over white sand").await?;
+    let url = host.room_url().await?;
+    let (ana, bo) = (Browser::guest(&url).await?, Browser::guest(&url).await?);
+    ana.fill("Your name", "Ana\n").await?;
+    bo.fill("Your name", "Bo\n").await?;
+    host.sees("2 players").await?;
+    host.press("Start").await?;
+    bo.board().await?;
+    Ok([host, ana, bo])
+}
+
+#[tokio::test]
+async fn a_pin_is_not_judged_early_and_nobody_need_wait_for_a_guest_who_has_left() -> Result<()> {
+    let [host, ana, bo] = pin_round().await?;
+    ana.solve_by_touch(0).await?;
+    ana.find_on_map("Seoul").await?;
+    ana.press("It was here!").await?;
+    ana.sees("Your pin is in").await?;
+    ana.lacks(".stars").await?;
+    host.sees("done").await?;
+    host.lacks(".actions .primary").await?;
+    drop(bo);
+    host.press("without those who are away").await?;
+    host.has(".reveal").await
+}
+
+#[tokio::test]
+async fn a_pin_that_is_on_the_map_when_time_ends_counts() -> Result<()> {
+    let [host, ana, _bo] = pin_round().await?;
+    host.control(&["Call time now", "Press again"]).await?;
+    let minute = tokio::time::sleep(std::time::Duration::from_secs(55));
+    ana.find_on_map("Seoul").await?;
+    minute.await;
+    host.step_to(".flown").await?;
+    host.sees("Ana").await?;
+    host.sees(" km").await
 }

@@ -91,7 +91,7 @@ fn Reference(url: String) -> impl IntoView {
         </button>
         <Show when=move || is_large.get()>
             <Sheet title=play::FINISHED_PICTURE is_large=true on_close=move || is_large.set(false)>
-                <div class="reference-large" on:click=move |_| is_large.set(false)>{picture()}</div>
+                <div class="reference-large" on:click=move |click| is_large.set(click.detail().gt(&1))>{picture()}</div>
             </Sheet>
         </Show>
     }

@@ -224,7 +224,7 @@ impl<L: Look> Walk<L> {
         self.stop(app, ".winner", "home-evenings").await?;
         app.press("2 players").await?;
         self.stop(app, ".awards", "evening").await?;
-        for button in ["Play again", "Pass this one round", "엄마", "민아"] {
+        for button in ["Play again", "Take turns on this device", "엄마", "민아"] {
             app.press(button).await?;
         }
         self.stop(app, ".roster li + li", "passing").await?;

@@ -5,7 +5,7 @@ use std::fs;
 use jogak_api::{Calls, Language, Restored, Settings};
 use jogak_puzzle::ItemId;
 use jogak_question::Spot;
-use jogak_session::{Input, Rank};
+use jogak_session::{Input, Phase, Rank};
 use tempfile::TempDir;
 
 use crate::rig::{Device, STALLS, database, item, run_sql};
@@ -101,6 +101,21 @@ fn a_store_and_a_backup_of_version_4_open_whole() {
         games.sort_unstable();
         assert_eq!(games, [("Ana", "normal", 100, "the harbour", 2_000), ("Kid", "easy", 100, "Busan", 2_000)]);
         assert_eq!(device.ranks(PALACE), [("민아".into(), Rank::Place(1)), ("Joon".into(), Rank::Unfinished)]);
+    }
+}
+
+/// It is version 4's sample and a box of two photos, one of which was the photo of a day.
+#[test]
+fn a_store_and_a_backup_of_version_5_open_whole() {
+    let restored = Device::new();
+    restored.restore(include_bytes!("../stores/5/backup.jogak"));
+    for device in [restored, launched_on(include_bytes!("../stores/5/jogak.sqlite"))] {
+        assert_eq!((device.photo_box().photos, device.app.settings().unwrap().is_dark), (2, Some(true)));
+        let phase = device.show(device.app.start_day(20_878, true).unwrap()).view.phase;
+        let Phase::Over { outcome, .. } = phase else { panic!("{phase:?}") };
+        assert_eq!((outcome.place_points, outcome.year_points), (Some(1_000), Some(400)));
+        assert!(device.app.picture(&device.surprise().game.picture.unwrap()).is_some());
+        assert_eq!(device.app.shelf().unwrap().evenings.cards.len(), 1);
     }
 }
 

@@ -27,7 +27,8 @@ fn with_plain_photos(count: u64) -> Device {
 fn a_surprise_asks_a_pin_and_a_year_through_a_kill_and_is_ranked() {
     let device = Device::new();
     device.fill_box(&[("2016-05-01", SEOUL), ("2020-05-01", SEOUL)]);
-    let puzzle = device.surprise().assemble().send([Input::Pin(Spot::new(SEOUL.0, SEOUL.1))]).game.puzzle.clone().unwrap().0;
+    let puzzle =
+        device.surprise().assemble().send([Input::Pin(Spot::new(SEOUL.0, SEOUL.1))]).game.puzzle.clone().unwrap().0;
     device.app.flush();
 
     let device = Device::launch(device.crash_copy());

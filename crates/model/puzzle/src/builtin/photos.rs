@@ -6,7 +6,6 @@ use serde::Deserialize;
 
 use crate::{Credit, Label, PictureId, Puzzle, PuzzleId, games::Content};
 
-/// Easiest first.
 pub fn photos() -> &'static [Puzzle] {
     static PHOTOS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         let listings: Vec<Listing> = serde_json::from_str(include_str!("../../../../../assets/photos/photos.json"))
@@ -27,7 +26,29 @@ pub fn picture(picture: &PictureId) -> Option<&'static [u8]> {
             }
         };
     }
-    files!("autumn-ridge", "forest-stream", "honey-bee", "mountain-trail", "night-bridge", "paintbrushes")
+    files!(
+        "autumn-ridge",
+        "curved-tower",
+        "forest-stream",
+        "frosted-trees",
+        "honey-bee",
+        "lakeside-peaks",
+        "laser-hall",
+        "leaning-palm",
+        "lift-off",
+        "lightning-tower",
+        "mountain-trail",
+        "night-bridge",
+        "paintbrushes",
+        "red-spires",
+        "resting-otter",
+        "river-of-ice",
+        "rocket-shore",
+        "round-courtyard",
+        "snowy-trail",
+        "stone-tower",
+        "white-dogs"
+    )
 }
 
 #[derive(Deserialize)]
@@ -67,7 +88,7 @@ mod tests {
 
     #[test]
     fn every_photo_has_its_files_and_exactly_one_right_choice() {
-        assert!(photos().len() >= 4);
+        assert!(photos().iter().filter(|puzzle| puzzle.question.is_some()).count() >= 18);
         for puzzle in photos() {
             let key = puzzle.picture.as_ref().unwrap();
             assert!(picture(key).is_some() && picture(&key.thumbnail()).is_some(), "{key:?}");
