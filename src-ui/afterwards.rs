@@ -40,7 +40,12 @@ pub fn Afterwards(puzzle: PuzzleId, cover: Still) -> impl IntoView {
         let drop_photo = from_box.map(|picture| {
             let on_sure = move || {
                 let call = Backend.drop_from_box(picture.clone());
-                toast::attempt(async move { call.await.map(|()| nav.go(Screen::Home)) });
+                toast::attempt(async move {
+                    call.await?;
+                    nav.go(Screen::Home);
+                    toast::done(surprise::DROPPED);
+                    Ok(())
+                });
             };
             view! { <ConfirmButton label=surprise::DROP sure=surprise::DROP_SURE icon="trash-2" on_sure /> }
         });

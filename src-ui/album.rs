@@ -79,12 +79,12 @@ fn Solved() -> impl IntoView {
             </li>
         }
     };
-    let large = move |AlbumEntry { title, picture, board, date, outcome }| {
+    let large = move |AlbumEntry { puzzle, kind, title, picture, board, date, outcome }| {
         view! {
             <Sheet title=Signal::derive(move || text::label(&title)) is_large=true on_close=move || opened.set(None)>
                 <ShownPicture shown=Shown { picture, board } />
                 <p>{move || date.map(text::dated)}</p>
-                <Earnings outcome shows_points=true />
+                <div class="row even"><Earnings outcome shows_points=true /> {games::other_sizes(kind, puzzle)}</div>
             </Sheet>
         }
     };

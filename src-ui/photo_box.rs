@@ -60,5 +60,6 @@ fn report(filling: &Filling) -> String {
         Vec::from_iter(filling.passed_over.iter().map(|&(reason, count)| surprise::passed_over(reason).of(count)));
     let first = progress(filling).or_else(|| (filling.done() > 0).then(|| surprise::ADDED.of(filling.added)));
     let second = (!reasons.is_empty()).then(|| surprise::PASSED_OVER.of(reasons.join(", ")));
-    Vec::from_iter(first.into_iter().chain(second)).join(" ")
+    let third = (filling.left > 0).then(|| surprise::STOPPED.of(filling.left));
+    Vec::from_iter(first.into_iter().chain(second).chain(third)).join(" ")
 }

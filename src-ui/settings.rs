@@ -73,7 +73,7 @@ pub fn SettingsForm() -> impl IntoView {
         (Some(true), general::DARK.into()),
     ];
     let sizes =
-        vec![(100, general::USUAL_TEXT.into()), (120, general::LARGE_TEXT.into()), (140, general::LARGER_TEXT.into())];
+        vec![(100, general::USUAL_TEXT.into()), (115, general::LARGE_TEXT.into()), (130, general::LARGER_TEXT.into())];
     view! {
         <div class="stack">
             <Segments

@@ -50,7 +50,9 @@ pub fn Calendar(today: Memo<i64>, days: Memo<Days>, #[prop(into)] on_close: Call
     };
     view! {
         <Sheet title=surprise::CALENDAR on_close>
-            <p class="best"><Icon name="flame" /> {move || surprise::STREAK.of(days.read().streak)}</p>
+            <Show when=move || days.read().streak.gt(&0)>
+                <p class="best"><Icon name="flame" /> {move || surprise::STREAK.of(days.read().streak)}</p>
+            </Show>
             <div class="month-head">
                 <IconButton label=surprise::MONTH_BEFORE icon="chevron-left" repeats=true on_press=move || picked.set(first.get() - 1) />
                 <h3>{move || name(first.get(), Day::month_label)}</h3>

@@ -41,6 +41,7 @@ use crate::{
     widgets::{Icon, IconButton, Segments, toast},
 };
 
+const PHOTOS_AT_FIRST: usize = 8;
 const SURPRISES_IN_AN_EVENING: [usize; 2] = [5, 10];
 
 #[component]
@@ -145,7 +146,7 @@ fn Racks(shelf: Shelf, has_evenings: bool) -> impl IntoView {
     view! {
         <Rack title=home::YOUR_PUZZLES first=shelf.own is_own=true />
         {has_evenings.then(|| view! { <EveningRack first=shelf.evenings /> })}
-        <Rack title=home::PHOTO_PUZZLES first=Items { items: shelf.photos, next: None } />
+        <Rack title=home::PHOTO_PUZZLES first=Items { items: shelf.photos, next: None } at_first=PHOTOS_AT_FIRST />
         <Packs packs=shelf.packs />
     }
 }

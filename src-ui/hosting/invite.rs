@@ -61,7 +61,8 @@ pub fn InviteButton(invite: Invitation, board: Memo<Scoreboard>) -> impl IntoVie
     });
     view! {
         <Show when=move || !is_lobby.get()>
-            <button type="button" class="invite-button" aria-label=room::INVITE.live() on:click=move |_| is_open.set(true)>
+            <button type="button" class="invite-button" on:click=move |_| is_open.set(true)>
+                <span class="spoken">{room::INVITE.live()}</span>
                 {move || invite.latest.get()?.ok().map(|invite| view! { <WayIn invite /> })}
             </button>
         </Show>

@@ -6,7 +6,7 @@ use leptos::{html::H2, prelude::*};
 use crate::{
     games::Words,
     map::km_off,
-    text::{self, Text, map, play, results},
+    text::{self, Text, map, play, results, surprise},
     widgets::Icon,
 };
 
@@ -43,6 +43,13 @@ pub fn ResultPanel(
     let truth = backstory.spot;
     let distance =
         pin.map(|pin| move || truth.map_or_else(|| map::WAIT.get().into(), |truth| map::KM_OFF.of(km_off(pin, truth))));
+    let year = outcome.year_points.filter(|_| !outcome.gave_up).map(|_| {
+        move || match outcome.years_off() {
+            Some(0) => surprise::RIGHT_YEAR.get().into(),
+            Some(years) => surprise::YEARS_OFF.of(years),
+            None => surprise::FAR_YEAR.get().into(),
+        }
+    });
     let credit = credit.map(|credit| view! { <p class="note">{move || text::credit(words.credit, &credit)}</p> });
     let hints = move || if outcome.hints == 0 { play::NO_HINTS.get().into() } else { words.hints.of(outcome.hints) };
     view! {
@@ -55,6 +62,7 @@ pub fn ResultPanel(
             {place}
             <BackstoryLines backstory />
             {distance.map(|distance| view! { <p>{distance}</p> })}
+            {year.map(|year| view! { <p>{year}</p> })}
             // In a room the points wait for the reveal.
             {(!is_pending).then(|| view! { <Earnings outcome shows_points=!is_race /> })}
             <dl class="figures">

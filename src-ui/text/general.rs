@@ -11,7 +11,7 @@ texts! {
     LIGHT "Light" "밝게";
     DARK "Dark" "어둡게";
     TEXT_SIZE "Text size" "글자 크기";
-    USUAL_TEXT "Usual" "보통";
+    USUAL_TEXT "Normal" "보통";
     LARGE_TEXT "Large" "크게";
     LARGER_TEXT "Larger" "더 크게";
     SHOW_CLOCK "Show the clock" "시간 보이기";

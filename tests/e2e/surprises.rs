@@ -107,6 +107,6 @@ async fn the_theme_the_text_size_and_the_hidden_clock_hold_after_a_reload() -> R
     browser.reload().await?;
     browser.board().await?;
     let (colour, larger): (String, String) = browser.read(LOOK).await?;
-    assert_eq!((colour, size.as_str(), larger.as_str()), (light, "16px", "22.4px"));
+    assert_eq!((colour, size.as_str(), larger.as_str()), (light, "16px", "20.8px"));
     browser.until("document.querySelector('.clock strong').offsetWidth === 0").await
 }

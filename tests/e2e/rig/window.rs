@@ -89,7 +89,7 @@ impl Window {
 
     /// Answers the system's file dialog by typing a path into it.
     pub async fn pick(&self, path: &Path) -> Result<()> {
-        let find = || self.xdotool(&["search", "--onlyvisible", "--name", "(Open|Save|Select) File"]);
+        let find = || self.xdotool(&["search", "--onlyvisible", "--name", "(Open|Save|Select) (File|Folder)"]);
         let dialog = eventually(async || find()).await.context("waiting for the file dialog")?;
         // GTK drops keys that come before it is ready, so the path is typed until the dialog goes.
         eventually(async || {

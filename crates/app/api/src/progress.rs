@@ -1,6 +1,9 @@
 //! The photo box, and how one player has been doing.
 
-use jogak_puzzle::{Day, Label, PictureId, games::Still};
+use jogak_puzzle::{
+    Day, Label, PictureId, PuzzleId,
+    games::{Kind, Still},
+};
 use jogak_question::Spot;
 use jogak_session::{Outcome, Player};
 use serde::{Deserialize, Serialize};
@@ -26,7 +29,9 @@ pub struct Filling {
     pub added: usize,
     /// Each reason with its count.
     pub passed_over: Vec<(PassedOver, usize)>,
-    /// Why it stopped early.
+    /// How many were still waiting when it stopped early.
+    pub left: usize,
+    /// Why it stopped, unless it was told to.
     pub trouble: Option<Fault>,
 }
 
@@ -68,6 +73,8 @@ pub struct PlayerPage {
 /// A puzzle that a player has made whole, with their latest such game of it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct AlbumEntry {
+    pub puzzle: PuzzleId,
+    pub kind: Kind,
     pub title: Label,
     pub picture: Option<PictureId>,
     pub board: Option<Still>,

@@ -64,6 +64,11 @@ impl Outcome {
         Self { is_whole, picture_points: picture_points.round() as u32, place_points, stars, ..self }
     }
 
+    /// By how much the year was missed, if it earned anything.
+    pub fn years_off(&self) -> Option<u32> {
+        self.year_points.filter(|&points| points > 0).map(|points| (YEAR - points) / YEAR_OFF)
+    }
+
     /// The place earned its points, whether or not the picture was whole.
     pub fn has_place(&self) -> bool {
         self.place_points >= Some(LEAST_FOR_A_PLACE)

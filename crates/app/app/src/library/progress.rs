@@ -35,10 +35,12 @@ pub(crate) fn page(app: &App) -> Result<PlayerPage, Fault> {
 
 pub(crate) fn album(app: &App, skip: usize) -> Result<Album, Fault> {
     let entry = |(puzzle, outcome): (Puzzle, Outcome)| AlbumEntry {
+        kind: puzzle.content.kind(),
         title: puzzle.question.as_ref().map_or(builtin::cleared_title(&puzzle), |question| &question.place).clone(),
         board: puzzle.content.answer().filter(|_| puzzle.picture.is_none()),
         picture: puzzle.picture,
         date: puzzle.date,
+        puzzle: puzzle.id,
         outcome,
     };
     let results = Results::read(app)?;

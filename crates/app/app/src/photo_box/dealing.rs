@@ -67,7 +67,7 @@ fn deal(app: &App, photo: &BoxPhoto, pieces: usize, asks_year: bool, day: Option
     let kept = |id| app.storage.with(|store| store.picture(&id))?.ok_or(Fault::Gone);
     let (jpeg, thumbnail) = (kept(photo.picture.clone())?, kept(photo.picture.thumbnail())?);
     let (content, cut) = making::fair_board(&jpeg, &thumbnail, photo.aspect, pieces)?;
-    let title = day.and_then(Day::of_number).map_or_else(|| Label::new("Surprise", "깜짝 퍼즐"), Day::label);
+    let title = day.and_then(Day::of_number).map_or_else(|| Label::new("Surprise", "깜짝 퍼즐"), photo_title);
     let puzzle = Puzzle {
         picture: Some(cut.as_ref().map_or(&photo.picture, |cut| &cut.id).clone()),
         date: photo.date,
@@ -78,6 +78,11 @@ fn deal(app: &App, photo: &BoxPhoto, pieces: usize, asks_year: bool, day: Option
     app.storage
         .with(|store| store.keep_unlisted(&puzzle, cut.as_ref(), &Origin { id: photo.picture.0.clone(), day }))?;
     Ok(puzzle.id)
+}
+
+fn photo_title(day: Day) -> Label {
+    let Label { en, ko } = day.label();
+    Label::new(format!("Photo of the day, {en}"), format!("{ko}의 사진"))
 }
 
 /// On the map that holds most of the box.

@@ -105,7 +105,7 @@ impl Shared {
         let Err(end) = pool.map_err(Some).and_then(|pool| pool.install(|| self.fill())) else { return };
         let (queue, filling) = &mut *self.work.lock();
         queue.clear();
-        (filling.waiting, filling.trouble) = (0, end);
+        (filling.left, filling.trouble) = (std::mem::take(&mut filling.waiting), end);
         self.signals.raise(Topic::PhotoBox);
     }
 

@@ -78,6 +78,7 @@ fn stopping_keeps_what_is_in_and_holds_after_a_restart() {
     device.app.stop_filling().unwrap();
     let stopped = device.photo_box();
     assert!((1..40).contains(&stopped.photos) && stopped.filling.waiting == 0, "{stopped:?}");
+    assert_eq!(stopped.photos + stopped.filling.left, 40);
     assert_eq!(device.relaunch().filled_box().photos, stopped.photos);
 }
 

@@ -30,11 +30,11 @@ fn the_page_has_only_what_its_player_has_finished() {
 fn a_best_is_named_only_when_an_earlier_game_is_beaten() {
     let device = Device::new();
     let (slow, quick) = (device.create("Slow", ""), device.create("Quick", ""));
-    let play = |(puzzle, minutes): (&String, f64)| {
-        device.start(puzzle).wait(minutes * 60_000.0).assemble();
+    let play = |(puzzle, seconds): (&String, u32)| {
+        device.start(puzzle).think(seconds).assemble();
         device.standings(puzzle).best
     };
-    let bests = [(&slow, 30.0), (&quick, 0.0), (&slow, 1.0), (&slow, 30.0)].map(play);
+    let bests = [(&slow, 30), (&quick, 0), (&slow, 10), (&slow, 30)].map(play);
     assert_eq!(bests, [None, Some(PersonalBest::Ever), Some(PersonalBest::AtThisPuzzle), None]);
 }
 
@@ -45,12 +45,12 @@ fn another_size_has_a_table_of_its_own_keeps_the_question_and_goes_with_its_puzz
     let larger = || device.show(device.app.start_at_size(PuzzleId(puzzle.clone()), Grid::new(4, 4).unwrap()).unwrap());
     let mut page = larger();
     assert!(page.photo().grid.cell_count() == 16 && page.assemble().guess("Busan").is_cleared());
-    let other = page.game.puzzle.unwrap();
+    let (other, picture) = (page.game.puzzle.unwrap(), page.game.picture.unwrap());
     assert_eq!((larger().game.puzzle.unwrap(), device.titles()), (other.clone(), vec!["Trip".to_owned()]));
     assert_eq!((device.ranks(&puzzle).len(), device.ranks(&other.0).len()), (0, 1));
 
     device.app.delete(item(&puzzle)).unwrap();
     assert!(device.app.start(other).is_err() && device.app.album(0).unwrap().entries.is_empty());
     device.app.empty_bin().unwrap();
-    assert!(device.app.picture(&page.game.picture.unwrap()).is_none());
+    assert!(device.relaunch().app.picture(&picture).is_none());
 }

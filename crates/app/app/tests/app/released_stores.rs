@@ -111,6 +111,7 @@ fn a_store_and_a_backup_of_version_5_open_whole() {
     restored.restore(include_bytes!("../stores/5/backup.jogak"));
     for device in [restored, launched_on(include_bytes!("../stores/5/jogak.sqlite"))] {
         assert_eq!((device.photo_box().photos, device.app.settings().unwrap().is_dark), (2, Some(true)));
+        device.play_as("민아");
         let phase = device.show(device.app.start_day(20_878, true).unwrap()).view.phase;
         let Phase::Over { outcome, .. } = phase else { panic!("{phase:?}") };
         assert_eq!((outcome.place_points, outcome.year_points), (Some(1_000), Some(400)));

@@ -36,7 +36,7 @@ fn a_surprise_asks_a_pin_and_a_year_through_a_kill_and_is_ranked() {
     assert_eq!(page.view.phase, Phase::AskingYear { first: 2016, last: 2020 });
     let outcome = outcome(page.send([Input::Year(2018)]));
     assert_eq!((outcome.place_points, outcome.year_points), (Some(1_000), Some(300)));
-    assert_eq!(outcome.points(), outcome.picture_points + 1_300);
+    assert_eq!((outcome.points(), outcome.years_off()), (outcome.picture_points + 1_300, Some(2)));
     assert_eq!(device.ranks(&puzzle), [(String::new(), Rank::Place(1))]);
     assert_eq!(device.relaunch().standings(&puzzle).rows[0].outcome, outcome);
 }
@@ -63,10 +63,10 @@ fn every_photo_comes_up_before_any_comes_twice_and_none_comes_again_soon() {
 #[test]
 fn the_size_follows_how_each_player_has_been_doing() {
     let device = with_plain_photos(3);
-    let play = |wait_ms: f64| device.surprise().wait(wait_ms).assemble().photo().grid.cell_count();
-    assert_eq!([0.0, 0.0, 3_600_000.0, 0.0].map(play), [12, 16, 20, 16]);
+    let play = |seconds| device.surprise().think(seconds).assemble().photo().grid.cell_count();
+    assert_eq!([0, 0, 300, 0].map(play), [12, 16, 20, 16]);
     device.play_as("민아");
-    assert_eq!(play(0.0), 12);
+    assert_eq!(play(0), 12);
 }
 
 #[test]

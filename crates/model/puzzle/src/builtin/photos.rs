@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use jogak_question::{Opening, Pin, Question, Scale, Spot};
-use jogak_swap_puzzle::{Board, Grid};
+use jogak_swap_puzzle::{Board, Grid, Piece};
 use serde::Deserialize;
 
 use crate::{Credit, Label, PictureId, Puzzle, PuzzleId, games::Content};
@@ -58,6 +58,9 @@ struct Listing {
     height: f64,
     grid: Grid,
     seed: u64,
+    /// This crate has no decoder, so a test of the app holds these to the picture.
+    #[serde(default)]
+    alike: Vec<Piece>,
     title: Label,
     place: Option<Label>,
     decoys: Vec<Label>,
@@ -73,8 +76,7 @@ impl From<Listing> for Puzzle {
         let pin = listing.spot.map(|spot| Pin { spot, opening: Opening::around(spot, Scale::Country) });
         let question =
             listing.place.map(|place| Question { place, decoys: listing.decoys, pin, ..Question::default() });
-        // This crate has no decoder. A test of the app holds that no pieces look alike.
-        let content = Content::Photo(jogak_swap_puzzle::Content::new(start, aspect, Vec::new()));
+        let content = Content::Photo(jogak_swap_puzzle::Content::new(start, aspect, listing.alike));
         let puzzle = Self::new(PuzzleId(format!("photo-{}", listing.slug)), listing.title, content);
         Self { credit: Some(listing.credit), picture: Some(PictureId(listing.slug)), question, ..puzzle }
     }

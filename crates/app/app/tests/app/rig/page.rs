@@ -72,6 +72,11 @@ impl<'a> Page<'a> {
         self.send([])
     }
 
+    /// As a page does, it reports each second.
+    pub fn think(&mut self, seconds: u32) -> &mut Self {
+        (0..seconds).fold(self, |page, _| page.wait(1_000.0))
+    }
+
     pub fn state(&self) -> State {
         let View { elapsed_ms, moves, hints, can_undo, can_redo, .. } = self.view;
         let board = match &self.view.board {
