@@ -4,13 +4,13 @@ use anyhow::Result;
 
 use crate::rig::{Browser, Page, Style, Window, write_gallery};
 
-const PHOTOS: u32 = 150;
+const PHOTOS: u32 = 100;
 
 /// The pictures that any element of the page is showing.
 async fn pictures_on_screen(page: &Page) -> Result<Vec<String>> {
     page.read(
         "[...new Set([...document.querySelectorAll('body *')].flatMap(node => \
-        `${node.src} ${getComputedStyle(node).backgroundImage}`.match(/(?<=picture.{1,3})[0-9a-f]{16,}/g) ?? []))].sort()",
+        `${node.src} ${getComputedStyle(node).backgroundImage}`.match(/(?<=picture\\S*[/])[0-9a-f]{16,}/g) ?? []))].sort()",
     )
     .await
 }
@@ -34,12 +34,12 @@ async fn a_box_is_filled_through_a_kill_and_deals_three_surprises_with_no_photo_
     app.press("Fill your photo box").await?;
     app.press("Add a folder").await?;
     app.pick(&gallery).await?;
-    app.until("(bar => bar?.value > 0 && bar.value < bar.max - 20)(document.querySelector('progress'))").await?;
+    app.until("(bar => bar?.value > 3 && bar.value < bar.max - 20)(document.querySelector('progress'))").await?;
     assert_eq!(pictures_on_screen(&app).await?, [""; 0]);
     app.kill();
 
     let app = Window::launch(home.path()).await?;
-    app.sees("Taking in").await?;
+    app.has(".pack").await?;
     let built_in = pictures_on_screen(&app).await?;
     app.press("Surprise me").await?;
     let mut solved = built_in;

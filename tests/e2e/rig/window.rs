@@ -94,7 +94,9 @@ impl Window {
         // GTK drops keys that come before it is ready, so the path is typed until the dialog goes.
         eventually(async || {
             if find().is_ok() {
-                self.xdotool(&["windowfocus", dialog.trim(), "sleep", "0.5", "key", "ctrl+l", "ctrl+a"])?;
+                // Among its recent files, GTK takes no typed folder.
+                self.xdotool(&["windowfocus", dialog.trim(), "sleep", "0.5", "key", "alt+Home", "sleep", "0.5"])?;
+                self.xdotool(&["key", "ctrl+l", "ctrl+a"])?;
                 self.xdotool(&["type", &path.to_string_lossy()])?;
                 self.xdotool(&["sleep", "0.5", "key", "Return", "sleep", "1"])?;
             }
