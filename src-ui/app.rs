@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use jogak_api::{Client, DrawingForm, EditedPhotos, EveningCard, Fault, RoomNews};
+use jogak_api::{Client, DrawingForm, EditedPhotos, EveningCard, Fault, NonogramFilter, RoomNews};
 use jogak_puzzle::{ItemId, PuzzleId};
 use jogak_room::Scoreboard;
 use jogak_session::{OpenGame, PlayerId};
@@ -59,6 +59,8 @@ pub struct Nav {
     pub shelf: Trigger,
     /// The pack that the shelf shows. It stays open through a game, for the next one.
     pub pack: RwSignal<Option<usize>>,
+    /// It stays as it is through a game too.
+    pub filter: RwSignal<NonogramFilter>,
     /// What is chosen for a new room is played by passing the device round.
     pub is_passed: RwSignal<bool>,
     /// A game or a room is being opened, and a press that asks for another is an impatient second one.
@@ -72,6 +74,7 @@ pub fn App() -> impl IntoView {
         screen: RwSignal::new(Screen::Loading),
         shelf: Trigger::new(),
         pack: RwSignal::default(),
+        filter: RwSignal::default(),
         is_passed: RwSignal::default(),
         is_opening: StoredValue::default(),
         screens_shown: StoredValue::default(),

@@ -109,6 +109,11 @@ pub fn SettingsForm() -> impl IntoView {
                 on=Signal::derive(move || preferences.read(|settings| settings.auto_cross))
                 on_change=move |on| preferences.change(|settings| settings.auto_cross = on)
             />
+            <Switch
+                label=nonogram::PATTERNS
+                on=Signal::derive(move || preferences.read(|settings| settings.patterns))
+                on_change=move |on| preferences.change(|settings| settings.patterns = on)
+            />
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use jogak_api::Draft;
 use jogak_input::{Crop, CropController, Input, Size};
+use jogak_puzzle::PictureId;
 use leptos::{ev, html::Div, prelude::*};
 
 use crate::{
@@ -46,10 +47,6 @@ pub fn Cropper(
         shape.update_value(|index| *index = (*index + 1) % SHAPES.len());
         change(&|crop| crop.shaped(SHAPES[shape.get_value()].unwrap_or(crop.turned_aspect(aspect)), aspect));
     };
-    // The photo is drawn as a square and stretched back, so a turn needs no other change.
-    let view_box = move || {
-        crop.with(|crop| [crop.x, crop.y, crop.width, crop.height].map(|part| (part * 1e3).to_string()).join(" "))
-    };
     view! {
         <div
             node_ref=frame
@@ -62,15 +59,7 @@ pub fn Cropper(
             on:wheel=move |event| _ = pointer::turn_wheel(frame, &event).and_then(send)
             on:keydown=key
         >
-            <svg viewBox=view_box preserveAspectRatio="none" aria-hidden="true">
-                <image
-                    href=Backend.url(&draft.picture)
-                    width="1000"
-                    height="1000"
-                    preserveAspectRatio="none"
-                    transform=move || format!("rotate({} 500 500)", u32::from(crop.get().turns) * 90)
-                />
-            </svg>
+            <CroppedPhoto picture=draft.picture crop />
             {children()}
         </div>
         <div class="crop-tools">
@@ -87,5 +76,25 @@ pub fn Cropper(
             <IconButton label=create::SHAPE icon="crop" repeats=true on_press=next_shape />
             <IconButton label=create::ROTATE icon="rotate-cw" repeats=true on_press=move || change(&Crop::turned) />
         </div>
+    }
+}
+
+/// It fills whatever box it is given.
+#[component]
+pub fn CroppedPhoto(picture: PictureId, #[prop(into)] crop: Signal<Crop>) -> impl IntoView {
+    // The photo is drawn as a square and stretched back, so a turn needs no other change.
+    let view_box = move || {
+        crop.with(|crop| [crop.x, crop.y, crop.width, crop.height].map(|part| (part * 1e3).to_string()).join(" "))
+    };
+    view! {
+        <svg viewBox=view_box preserveAspectRatio="none" aria-hidden="true">
+            <image
+                href=Backend.url(&picture)
+                width="1000"
+                height="1000"
+                preserveAspectRatio="none"
+                transform=move || format!("rotate({} 500 500)", u32::from(crop.get().turns) * 90)
+            />
+        </svg>
     }
 }

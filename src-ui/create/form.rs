@@ -100,7 +100,7 @@ impl Form {
     pub fn filled(self) -> PhotoForm {
         untrack(|| PhotoForm {
             picture: self.draft.read().picture.clone(),
-            crop: self.crop.get(),
+            crop: if self.kind.get() == Kind::Nonogram { self.sketch.framed(self.crop.get()) } else { self.crop.get() },
             grid: self.grid.get(),
             cells: self.sketch.cells.get().filter(|_| self.kind.get() == Kind::Nonogram),
             title: self.title.get(),

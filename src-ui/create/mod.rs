@@ -10,7 +10,10 @@ mod strip;
 use jogak_api::{Client, EditedPhotos, Fault, SetForm};
 use leptos::{prelude::*, task::spawn_local};
 
-pub use self::{cropper::Cropper, form::Form};
+pub use self::{
+    cropper::{CroppedPhoto, Cropper},
+    form::Form,
+};
 use self::{
     fields::{PhotoFields, SettingsFields},
     rounds::Rounds,
@@ -101,7 +104,7 @@ pub fn Create(edited: Option<EditedPhotos>) -> impl IntoView {
     };
     let is_touching_up = Memo::new(move |_| rounds.shown().is_some_and(|form| form.sketch.is_touching_up.get()));
     move || match is_touching_up.get().then(|| untrack(|| rounds.shown())).flatten() {
-        Some(form) => view! { <TouchUp sketch=form.sketch /> }.into_any(),
+        Some(form) => view! { <TouchUp form /> }.into_any(),
         None => page().into_any(),
     }
 }

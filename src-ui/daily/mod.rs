@@ -6,7 +6,6 @@ mod result;
 use std::time::Duration;
 
 use jogak_api::Client;
-use jogak_puzzle::{ItemId, PuzzleId};
 use leptos::prelude::*;
 
 use self::calendar::Calendar;
@@ -27,10 +26,10 @@ pub fn DailyBanners() -> impl IntoView {
     let (nav, photos, tick) = (Nav::get(), AppEvents::get().photos_in_box(), Trigger::new());
     every(Duration::from_secs(1), move || tick.notify());
     let today = Memo::new(move |_| (tick.track(), widgets::today()).1);
-    let item = latest(move || today.get(), |day| Backend.item(ItemId::Puzzle(PuzzleId::of_day(day))));
+    let card = latest(move || today.get(), |day| Backend.day_nonogram(day));
     let loaded = latest(move || today.get(), |day| Backend.days(day));
     let days = Memo::new(move |_| loaded.get().and_then(Result::ok).unwrap_or_default());
-    let note = Signal::derive(move || match item.get().and_then(Result::ok).map(|item| item.due) {
+    let note = Signal::derive(move || match card.get().and_then(Result::ok) {
         Some(card) if card.cleared => home::DAILY_DONE.get().into(),
         Some(card) => home::DAILY_NOTE.of(format!("{}, {}", games::size(&card.still), games::describe(&card.still))),
         None => String::new(),

@@ -102,7 +102,7 @@ pub fn size(still: &Still) -> String {
 pub fn describe(still: &Still) -> String {
     match still {
         Still::Photo(still) => crate::text::general::PIECES.of(still.board.grid().cell_count()),
-        Still::Nonogram(still) => crate::text::nonogram::difficulty(still.difficulty).get().into(),
+        Still::Nonogram(still) => nonogram::describe(still),
     }
 }
 

@@ -6,6 +6,7 @@ mod banner;
 mod card;
 mod details;
 mod evenings;
+mod filter;
 mod hero;
 mod masthead;
 mod opened;
@@ -18,6 +19,7 @@ mod trouble;
 use std::collections::BTreeSet;
 
 use jogak_api::{Card, Client, Items, Shelf};
+use jogak_puzzle::games::Still;
 use leptos::prelude::*;
 
 pub use self::{banner::Banner, opened::OpenedSheet};
@@ -125,8 +127,9 @@ fn Banners(shelf: Shelf) -> impl IntoView {
     let (title, note) =
         if shelf.room_is_open { (room::IS_OPEN, room::IS_OPEN_NOTE) } else { (room::HOST, room::HOST_NOTE) };
     let host = move || if shelf.room_is_open { nav.go_to_room_or_home() } else { nav.go(Screen::Choose) };
-    let lesson = shelf.lesson.map(|lesson| {
-        view! { <Banner cloth="plain" icon="graduation-cap" title=surprise::LESSON note=surprise::LESSON_NOTE on_press=move || nav.play(lesson.clone()) /> }
+    let lesson = shelf.lesson.map(|Card { id: lesson, still, .. }| {
+        let title = if matches!(still, Still::Nonogram(still) if still.is_coloured) { surprise::COLOUR_LESSON } else { surprise::LESSON };
+        view! { <Banner cloth="plain" icon="graduation-cap" title note=surprise::LESSON_NOTE on_press=move || nav.play(lesson.clone()) /> }
     });
     view! {
         <Hero pictures=shelf.pictures />

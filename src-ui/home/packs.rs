@@ -4,24 +4,24 @@ use jogak_api::{Client, Items, PackCover};
 use jogak_puzzle::Label;
 use leptos::{html::Div, prelude::*};
 
-use super::{quilt::Quilt, rack::Rack};
+use super::{filter::Filter, quilt::Quilt, rack::Rack};
 use crate::{
     app::Nav,
     backend::Backend,
-    text::{self, home},
+    text::{self, home, nonogram},
     widgets::{Button, loaded},
 };
 
 #[component]
 pub fn Packs(packs: Vec<PackCover>) -> impl IntoView {
     let nav = Nav::get();
-    let cover = move |(index, PackCover { title, solved, count, stills }): (usize, PackCover)| {
+    let cover = move |(index, PackCover { title, is_coloured, solved, count, stills }): (usize, PackCover)| {
         view! {
             <li class="card">
                 <button type="button" class="card-face pack" on:click=move |_| nav.pack.set(Some(index))>
                     <Quilt seed=index solved count stills />
                     <strong>{move || text::label(&title)}</strong>
-                    <span class="note">{move || home::SOLVED_OF.with(&[("n", &solved), ("count", &count)])}</span>
+                    <span class="note">{is_coloured.then(|| view! { {nonogram::COLOUR.live()} " · " })} {move || home::SOLVED_OF.with(&[("n", &solved), ("count", &count)])}</span>
                 </button>
             </li>
         }
@@ -29,7 +29,7 @@ pub fn Packs(packs: Vec<PackCover>) -> impl IntoView {
     view! {
         <section class="rack">
             <h2>{home::NONOGRAMS.live()}</h2>
-            <ul>{packs.into_iter().enumerate().map(cover).collect_view()}</ul>
+            <Filter><ul>{packs.iter().cloned().enumerate().map(cover).collect_view()}</ul></Filter>
         </section>
     }
 }

@@ -58,6 +58,7 @@ pub fn Play(
 ) -> impl IntoView {
     let OpenGame { number, title, credit, picture, content, is_paused, update, .. } = opened;
     let (is_race, words) = (driver.is_race(), games::words(content.kind()));
+    let has_answer = content.answer().is_some();
     let game = GameLink::open(driver, number, update, is_paused)?;
     game.follow_page();
     sound::follow(game);
@@ -85,7 +86,7 @@ pub fn Play(
             let map = backstory
                 .spot
                 .map(|truth| view! { <div class="answer-map"><RevealMap truth pins=Vec::from_iter(pins) /></div> });
-            view! { {map} <ResultPanel is_race words outcome subject place backstory pin credit>{afterwards.run()}</ResultPanel> }
+            view! { {map} <ResultPanel is_race has_answer words outcome subject place backstory pin credit>{afterwards.run()}</ResultPanel> }
                 .into_any()
         }
     };

@@ -14,6 +14,8 @@ use crate::{
 #[component]
 pub fn ResultPanel(
     is_race: bool,
+    /// There is a finished board to show to a player who gave up.
+    has_answer: bool,
     words: Words,
     outcome: Outcome,
     subject: Option<Label>,
@@ -31,6 +33,7 @@ pub fn ResultPanel(
         _ if is_pending => ("map-pin", play::PIN_IS_IN),
         Ending::Cleared => ("trophy", play::CLEARED),
         Ending::GaveUp if is_race => ("flag", play::GAVE_UP_RACE),
+        Ending::GaveUp if !has_answer => ("flag", play::GAVE_UP_UNANSWERED),
         Ending::GaveUp => ("flag", play::GAVE_UP),
         Ending::Missed if pin.is_some() => ("map-pin", play::MISSED),
         Ending::NotFinished if outcome.has_place() => ("map-pin", play::GOT_PLACE),

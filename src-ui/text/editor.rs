@@ -29,6 +29,10 @@ texts! {
     TAP_SUBJECT "Wrong part? Tap the subject in the photo." "엉뚱한 곳이 나오면 사진에서 주인공을 눌러 주세요.";
     RENDERING "Style {n}" "{n}번 그림";
     PREVIEW "The nonogram's picture" "네모로직 완성 그림";
+    LOOK "Picture" "그림";
+    COLOURS "Colours" "색 수";
+    MORE_COLOURS "Add colours" "색 더하기";
+    SHOW_PHOTO "Show the photo underneath" "밑에 사진 보기";
     TOUCH_UP "Touch up" "손보기";
 
     BLANK "This part of the photo is all one colour. Choose another part." "사진의 이 부분은 한 가지 색뿐이에요. 다른 부분을 골라 주세요.";

@@ -1,6 +1,6 @@
 //! Opening and saving files.
 
-use jogak_nonogram::{CluesError, MAX_SIDE};
+use jogak_nonogram::{CluesError, MAX_COLOURS, MAX_SIDE};
 use jogak_nonogram_files::{Cause, ReadError, Warning};
 
 use super::{fault, nonogram};
@@ -37,7 +37,8 @@ texts! {
     STOPS_EARLY "The puzzle stops part way. Copy or download all of it again." "퍼즐이 중간에 끊겼어요. 끝까지 다시 복사하거나 내려받아 주세요.";
     AT_LINE "Line {n}: " "{n}번째 줄: ";
     NOT_A_NONOGRAM "This is not a puzzle that Jogak knows. It reads .jogak, .non, webpbn .xml, .g, .nin, .mk and .cwd files, and links from puzz.link and Tatham's Pattern." "퍼즐이 아니에요. .jogak, .non, webpbn .xml, .g, .nin, .mk, .cwd 파일과 puzz.link, Tatham Pattern 링크를 읽을 수 있어요.";
-    COLOUR "This is a colour puzzle. Jogak plays black-and-white ones." "컬러 퍼즐이에요. 흑백 퍼즐만 풀 수 있어요.";
+    TOO_MANY_COLOURS "This puzzle has {found} colours. Jogak plays up to {n}." "색이 {found}가지인 퍼즐이에요. {n}가지까지 풀 수 있어요.";
+    SPLIT_CELLS "Cells that are split along a diagonal are shown whole, each kind in a colour of its own." "대각선으로 나뉜 칸은 종류마다 다른 색의 네모 칸으로 보여요.";
     TRIANGULAR "This puzzle has triangular cells. Jogak plays square ones." "칸이 삼각형인 퍼즐이에요. 네모 칸 퍼즐만 풀 수 있어요.";
     BLOTTED "This puzzle hides some of its numbers. Jogak needs them all." "일부 숫자를 가린 퍼즐이에요. 숫자가 모두 있어야 풀 수 있어요.";
     UNKNOWN_ORDER "The file does not say whether its rows or its columns come first. If rows do, rename it to end in .nin. If not, save it as .non or .xml from the program that made it." "행과 열 중 어느 쪽이 먼저인지 파일에 적혀 있지 않아요. 행이 먼저라면 파일 이름 끝을 .nin으로 바꿔 주세요. 아니라면 만든 프로그램에서 .non이나 .xml로 저장해 주세요.";
@@ -57,7 +58,7 @@ pub fn refusal(ReadError { line, cause }: &ReadError) -> String {
         Cause::NotANonogram => NOT_A_NONOGRAM.get().into(),
         Cause::TooLarge { megabytes } => fault::TOO_MANY_BYTES.of(megabytes),
         Cause::CutOff => STOPS_EARLY.get().into(),
-        Cause::Colour => COLOUR.get().into(),
+        Cause::TooManyColours { found } => TOO_MANY_COLOURS.with(&[("found", found), ("n", &MAX_COLOURS)]),
         Cause::Triangular => TRIANGULAR.get().into(),
         Cause::Blotted => BLOTTED.get().into(),
         Cause::UnknownOrder => UNKNOWN_ORDER.get().into(),
@@ -68,6 +69,7 @@ pub fn refusal(ReadError { line, cause }: &ReadError) -> String {
         }
         Cause::Puzzle(CluesError::Size { .. }) => BAD_SIZE.of(MAX_SIDE),
         Cause::Puzzle(CluesError::DoesNotFit { line, .. }) => DOES_NOT_FIT.of(nonogram::line(*line)),
+        Cause::Puzzle(error @ CluesError::Colours { .. }) => fault::DAMAGED.of(error),
         Cause::Malformed { detail } => fault::DAMAGED.of(detail),
     };
     line.map(|line| AT_LINE.of(line)).unwrap_or_default() + &cause
@@ -77,5 +79,6 @@ pub fn warning(warning: &Warning) -> String {
     match warning {
         Warning::ExtraLines { line } => AT_LINE.of(line) + EXTRA_LINES.get(),
         Warning::WrongGoal => WRONG_GOAL.get().into(),
+        Warning::SplitCells => SPLIT_CELLS.get().into(),
     }
 }

@@ -56,5 +56,6 @@ texts! {
     FOR_PICTURE "Picture {n}" "그림 {n}";
     FOR_PLACE "place {n}" "장소 {n}";
     FOR_YEAR "year {n}" "연도 {n}";
+    GAVE_UP_UNANSWERED "You gave up. No solution to this puzzle is known." "포기했어요. 이 퍼즐은 알려진 답이 없어요.";
     GAVE_UP_RACE "You gave up" "포기했어요";
 }

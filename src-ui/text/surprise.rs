@@ -54,6 +54,7 @@ texts! {
     DAYS_PHOTO "Photo" "사진";
     SECOND_TRY "not the first try" "다시 푼 기록";
     LESSON "New to nonograms?" "네모로직이 처음인가요?";
+    COLOUR_LESSON "Try a nonogram in colour" "컬러 네모로직도 해 볼까요?";
     LESSON_NOTE "Learn them in two minutes." "2분이면 배울 수 있어요.";
 
     ALBUM "My album" "내 앨범";

@@ -2,7 +2,6 @@
 
 use std::f64::consts::TAU;
 
-use jogak_nonogram::Mark;
 use jogak_room::{Scoreboard, SeatTotal, Shown, Stage};
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
@@ -133,8 +132,11 @@ impl Brush {
             let [across, down] = [cells.width(), cells.height()].map(|count| count as f64);
             let side = (0.85 * (width / across).min(height / down)).floor().max(1.0);
             let (left, top) = ((x + (width - across * side) / 2.0).round(), (y + (height - down * side) / 2.0).round());
-            for spot in cells.spots().filter(|&spot| cells[spot] == Mark::Filled) {
-                self.fill(NIGHT, [left + spot.col as f64 * side, top + spot.row as f64 * side, side, side]);
+            let palette = Some(cells.palette()).filter(|palette| !palette.is_plain());
+            palette.inspect(|palette| self.fill(&palette.background().to_string(), frame));
+            for (spot, colour) in cells.spots().filter_map(|spot| Some((spot, cells[spot].colour()?))) {
+                let shade = palette.map_or(NIGHT.into(), |palette| palette.rgb(colour).to_string());
+                self.fill(&shade, [left + spot.col as f64 * side, top + spot.row as f64 * side, side, side]);
             }
         }
         Some(())

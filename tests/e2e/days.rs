@@ -21,7 +21,11 @@ async fn solve(browser: &Browser, day: i64) -> Result<()> {
     let Content::Nonogram(play::Content { solution: Some(picture), .. }) = &daily.content else {
         panic!("no nonogram")
     };
-    browser.draw(picture, 0..picture.height(), 0).await?;
+    if picture.palette().is_plain() {
+        browser.draw(picture, 0..picture.height(), 0).await?;
+    } else {
+        browser.solve_in_colour(picture).await?;
+    }
     browser.sees(&builtin::cleared_title(daily).en).await
 }
 

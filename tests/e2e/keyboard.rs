@@ -45,9 +45,9 @@ async fn a_nonogram_is_solved_by_keyboard_alone() -> Result<()> {
     says(&page, "Row 1, clue 1").await?;
     says(&page, "Column 1, clue 2").await?;
     let heart = heart()?;
-    let last = heart.spots().filter(|&spot| heart[spot] == Mark::Filled).last().context("a filled cell")?;
+    let last = heart.spots().filter(|&spot| heart[spot] == Mark::BLACK).last().context("a filled cell")?;
     for spot in heart.spots().take_while(|&spot| spot <= last) {
-        let fill = if heart[spot] == Mark::Filled { "f" } else { "" };
+        let fill = if heart[spot] == Mark::BLACK { "f" } else { "" };
         let onwards = if spot.col == 4 { DOWN.to_owned() + &LEFT.repeat(4) } else { RIGHT.into() };
         page.keys(&format!("{fill}{onwards}")).await?;
     }

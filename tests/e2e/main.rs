@@ -14,6 +14,8 @@ mod evening;
 mod keyboard;
 mod map;
 mod memory;
+mod nonogram_colour;
+mod nonogram_large;
 mod nonogram_making;
 mod nonogram_touch;
 mod nonogram_window;

@@ -12,7 +12,7 @@ async fn a_photo_becomes_a_nonogram_that_is_solved_to_its_place() -> Result<()> 
     app.press("Make a puzzle from a photo").await?;
     app.pick(&photo).await?;
     let picture = app.choose_small_nonogram().await?;
-    let [base, sky] = [(7, 6), (1, 1)].map(|(row, col)| picture[Spot { row, col }] == Mark::Filled);
+    let [base, sky] = [(7, 6), (1, 1)].map(|(row, col)| picture[Spot { row, col }] == Mark::BLACK);
     assert!(base && !sky, "{:?}", picture.to_rows());
     app.fill("Where was it taken?", "Giza").await?;
     app.shot("window-sketch").await?;

@@ -9,7 +9,7 @@ use crate::rig::{Browser, Point, heart, write_nonogram};
 async fn large_board() -> Result<(Browser, Point)> {
     let browser = Browser::open().await?;
     let in_disc = |spot: Spot| spot.row.abs_diff(20).pow(2) + spot.col.abs_diff(20).pow(2) < 350;
-    let picture = Board::from_fn(40, 40, |spot| if in_disc(spot) { Mark::Filled } else { Mark::Crossed });
+    let picture = Board::from_fn(40, 40, |spot| if in_disc(spot) { Mark::BLACK } else { Mark::Crossed });
     let file = browser.folder.path().join("disc.non");
     write_nonogram(&file, &picture)?;
     browser.picker.offer(vec![file]);
@@ -127,7 +127,7 @@ async fn a_finger_that_comes_back_to_the_thumb_zooms_on() -> Result<()> {
 async fn a_pinch_with_one_finger_beside_the_board_zooms() -> Result<()> {
     let (browser, _) = large_board().await?;
     let (x, y): Point =
-        browser.read("(r => [r.x, r.y + 40])(document.querySelector('.coach').getBoundingClientRect())").await?;
+        browser.read("(r => [r.x, r.y + 40])(document.querySelector('.help').getBoundingClientRect())").await?;
     browser.land(0, (x - 150.0, y + 200.0)).await?;
     browser.land(1, (x + 10.0, y)).await?;
     let spread = |by: f64| [(0, (x - 150.0 - by * 3.0, y + 200.0)), (1, (x + 10.0 + by, y))];

@@ -8,11 +8,12 @@ use anyhow::{Result, ensure};
 use crate::{cache, folders, process};
 
 /// Packages of `@iconify-json`.
-const ICON_SETS: [(&str, &str); 3] = [("fa6-solid", "1.2.4"), ("game-icons", "1.2.4"), ("mdi", "1.2.3")];
+const ICON_SETS: [(&str, &str); 4] =
+    [("fa6-solid", "1.2.4"), ("game-icons", "1.2.4"), ("mdi", "1.2.3"), ("twemoji", "1.2.5")];
 
 pub fn rebuild() -> Result<()> {
     for program in [process::NPM, "rsvg-convert"] {
-        ensure!(process::is_on_path(program), "`nonograms` needs {program}; see docs/nonograms.md");
+        ensure!(process::is_on_path(program), "`nonograms` needs {program}; see docs/collection.md");
     }
     let folder = cache::folder()?.join("icon-sets");
     for (set, version) in ICON_SETS {

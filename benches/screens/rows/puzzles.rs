@@ -27,7 +27,7 @@ impl std::fmt::Display for Kind {
 /// Rings, which give every line several numbers.
 pub fn rings(side: usize) -> Board {
     let ring = |Spot { row, col }| (row.abs_diff(side / 2).pow(2) + col.abs_diff(side / 2).pow(2)).isqrt() / 4;
-    Board::from_fn(side, side, |spot| if ring(spot) % 2 == 0 { Mark::Filled } else { Mark::Crossed })
+    Board::from_fn(side, side, |spot| if ring(spot) % 2 == 0 { Mark::BLACK } else { Mark::Crossed })
 }
 
 pub fn content(kind: Kind, seed: u64) -> Result<Content> {

@@ -4,24 +4,29 @@
 use std::sync::Arc;
 
 use jogak_nonogram::{
-    Clues, Line, Spot,
+    Board, Clues, Line, Spot,
     play::{Axis, View, Viewport},
 };
 use jogak_puzzle::PictureId;
 use jogak_session::Input;
 use leptos::{prelude::*, tachys::html::style::style};
 
-use super::{canvas::Canvas, cells, counter::RunCounter, crosses::Crosses, numbers::Numbers, stamps::Stamps};
+use super::{
+    canvas::Canvas, cells, counter::RunCounter, look::Look, minimap::MinimapView, numbers::Numbers, signs::Signs,
+    stamps::Stamps,
+};
 use crate::{
     backend::Backend,
     play::{GameLink, part},
     pointer,
+    widgets::Pixels,
 };
 
 #[component]
 pub fn GridBoard(
     game: GameLink,
     board: ReadSignal<View>,
+    look: Memo<Look>,
     #[prop(optional)] clues: Option<StoredValue<Clues>>,
     /// A line to point out.
     #[prop(optional, into)]
@@ -31,6 +36,11 @@ pub fn GridBoard(
     unsettled: Signal<Vec<Spot>>,
     /// What the grid fades into at the end.
     photo: Option<PictureId>,
+    /// Or else the colours that it takes on.
+    bloom: Option<Box<Board>>,
+    /// What lies under the cells of the whole grid.
+    #[prop(optional_no_strip)]
+    underlay: Option<ViewFn>,
 ) -> impl IntoView {
     let playing = game.is_playing();
     let viewport = part(board, |board| board.viewport);
@@ -42,19 +52,21 @@ pub fn GridBoard(
 
     let drawn = Memo::new(move |_| cells::Cells {
         viewport: viewport.get(),
+        look: look.get(),
         inks: inks.get(),
         new: hinted.get().map(|(_, cells)| cells.into_iter().map(|(spot, _)| spot).collect()).unwrap_or_default(),
         unsettled: unsettled.get(),
         finished: !playing.get(),
     });
-    let crosses = StoredValue::new_local(Crosses::default());
+    let signs = StoredValue::new_local(Signs::default());
     let paint_cells =
-        move |brush: &_, now: &_, before: Option<&_>| cells::paint(brush, now, before, &mut crosses.write_value());
+        move |brush: &_, now: &_, before: Option<&_>| cells::paint(brush, now, before, &mut signs.write_value());
     let size = move || viewport.with(|viewport| (viewport.x.stage, viewport.y.stage));
-    let (numbers, stamps) = (part(board, Numbers::of), StoredValue::new_local(None::<Stamps>));
-    let paint_clues = move |brush: &_, numbers: &Numbers, _: Option<&Numbers>| {
+    let (of_numbers, stamps) = (part(board, Numbers::of), StoredValue::new_local(None::<Stamps>));
+    let numbers = Signal::derive(move || (of_numbers.get(), look.get()));
+    let paint_clues = move |brush: &_, (numbers, look): &(Numbers, Look), _: Option<&_>| {
         if let Some(puzzle) = clues {
-            numbers.paint(brush, &puzzle.read_value(), &mut stamps.write_value());
+            numbers.paint(brush, look, &puzzle.read_value(), &mut stamps.write_value());
         }
     };
 
@@ -71,19 +83,32 @@ pub fn GridBoard(
     let key_cursor = part(board, |board| Some(cell_area(&board.viewport, board.key_cursor()?)));
     let origin = move || {
         let photo = Backend.css_url(photo.as_ref().filter(|_| !playing.get())?);
-        Some(patch("origin-photo", paper).add_any_attr(style(("background-image", photo))))
+        Some(patch("origin-photo", paper, ()).add_any_attr(style(("background-image", photo))))
     };
+    let bloom = move || {
+        let board = *bloom.clone().filter(|_| !playing.get())?;
+        Some(patch("bloom", paper, view! { <Pixels board /> }))
+    };
+    let underlay = underlay.map(|underlay| {
+        let grid = part(viewport, |&Viewport { x, y, cell, .. }| {
+            Some([x, y].map(|axis| (axis.origin - axis.start, axis.edge(axis.cells, cell) - axis.start)))
+        });
+        patch("underlay", grid, underlay.run())
+    });
+    let shade = look.get_untracked().paper().map(|paper| paper.to_string());
     let wheel = move |event| _ = pointer::turn_wheel(game.stage, &event).map(|input| game.send(Input::Board(input)));
     view! {
         <div class="grid-board" class:finished=move || !playing.get() on:wheel=wheel>
-            {patch("grid-paper", paper)}
+            {patch("grid-paper", paper, underlay).add_any_attr(style(("background-color", shade)))}
             {cursor_band(0)}
             {cursor_band(1)}
             {band("band taught", Signal::derive(taught_band))}
             <Canvas class="cells" size subject=drawn paint=paint_cells />
             <Canvas class="clues" size subject=numbers paint=paint_clues />
-            {patch("key-cursor", key_cursor)}
+            {patch("key-cursor", key_cursor, ())}
+            <MinimapView board viewport look />
             <RunCounter board />
+            {bloom}
             {origin}
         </div>
     }
@@ -105,7 +130,7 @@ fn band(class: &'static str, area: impl Into<Signal<Option<Area>>>) -> impl Into
     view! { <div class=class style:transform=place></div> }
 }
 
-fn patch(class: &'static str, area: ReadSignal<Option<Area>>) -> impl IntoView {
+fn patch(class: &'static str, area: ReadSignal<Option<Area>>, inside: impl IntoView) -> impl IntoView {
     let length = move |axis: usize| {
         let length = part(area, move |area| area.map_or(0.0, |area| area[axis].1 - area[axis].0));
         move || format!("{}px", length.get())
@@ -113,7 +138,7 @@ fn patch(class: &'static str, area: ReadSignal<Option<Area>>) -> impl IntoView {
     let corner = part(area, |area| area.unwrap_or_default().map(|(from, _)| from));
     let place = move || corner.with(|[x, y]| format!("translate({x}px, {y}px)"));
     let is_empty = part(area, |area| area.is_none_or(|area| area.iter().any(|(from, to)| to <= from)));
-    view! { <div class=class hidden=is_empty style:transform=place style:width=length(0) style:height=length(1)></div> }
+    view! { <div class=class hidden=is_empty style:transform=place style:width=length(0) style:height=length(1)>{inside}</div> }
 }
 
 fn window_area(viewport: &Viewport) -> Area {

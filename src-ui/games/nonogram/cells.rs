@@ -3,17 +3,24 @@
 use std::sync::Arc;
 
 use jogak_nonogram::play::{Axis, Ink, Inks, Viewport};
-use jogak_nonogram::{Mark, Spot};
+use jogak_nonogram::{Colour, Mark, Spot};
 
-use super::{canvas::Brush, crosses::Crosses};
+use super::{
+    canvas::Brush,
+    look::{Look, PATTERN_OPACITY, PATTERN_WIDTH},
+    signs::Signs,
+};
 
 /// In a smaller cell a cross cannot be made out, so it becomes a tint.
 const SMALLEST_CROSS: f64 = 9.0;
+const CROSS: &str = "m.3 .3l.4 .4m0 -.4l-.4 .4";
+const PENCIL_CROSS: &str = "m.39 .39l.22 .22m0 -.22l-.22 .22";
 const CELLS_BETWEEN_BOLD_LINES: usize = 5;
 
 #[derive(Clone, PartialEq)]
 pub struct Cells {
     pub viewport: Viewport,
+    pub look: Look,
     pub inks: Arc<Inks>,
     /// What the last hint set.
     pub new: Vec<Spot>,
@@ -30,11 +37,11 @@ struct Region<'a> {
 }
 
 /// A stroke changes a few cells, so only those are painted over what was there `before`.
-pub fn paint(brush: &Brush, cells: &Cells, before: Option<&Cells>, crosses: &mut Crosses) {
+pub fn paint(brush: &Brush, cells: &Cells, before: Option<&Cells>, signs: &mut Signs) {
     let viewport @ Viewport { x, y, cell, .. } = cells.viewport;
     let Some(before) = before.filter(|before| cells.differs_only_in_inks(before)) else {
         brush.clear();
-        return brush.within((x.start, x.end), (y.start, y.end), || Region { cells, viewport }.paint(brush, crosses));
+        return brush.within((x.start, x.end), (y.start, y.end), || Region { cells, viewport }.paint(brush, signs));
     };
     let Some([first, last]) = changed_corners(&cells.inks, &before.inks, x.cells) else { return };
     let around = |margin: f64| {
@@ -50,7 +57,7 @@ pub fn paint(brush: &Brush, cells: &Cells, before: Option<&Cells>, crosses: &mut
     (near.viewport.x, near.viewport.y) = around(3.0);
     brush.within((across.start, across.end), (down.start, down.end), || {
         brush.clear();
-        near.paint(brush, crosses);
+        near.paint(brush, signs);
     });
 }
 
@@ -64,24 +71,32 @@ fn changed_corners(now: &Inks, before: &Inks, width: usize) -> Option<[Spot; 2]>
 
 impl Cells {
     fn differs_only_in_inks(&self, other: &Self) -> bool {
-        let Self { viewport, inks: _, new, unsettled, finished } = self;
-        (viewport, new, unsettled, finished) == (&other.viewport, &other.new, &other.unsettled, &other.finished)
+        let Self { viewport, look, inks: _, new, unsettled, finished } = self;
+        (viewport, look, new, unsettled, finished)
+            == (&other.viewport, &other.look, &other.new, &other.unsettled, &other.finished)
     }
 }
 
 impl Region<'_> {
-    fn paint(&self, brush: &Brush, crosses: &mut Crosses) {
-        let theme = &brush.theme;
-        if self.cells.finished {
-            return self.fill(brush, &theme.cloth, 1.0, |ink| ink.mark() == Mark::Filled);
+    fn paint(&self, brush: &Brush, signs: &mut Signs) {
+        let (theme, look) = (&brush.theme, &self.cells.look);
+        for &colour in look.palette.colours() {
+            if self.cells.finished {
+                self.fill(brush, &look.fill(colour, theme), 1.0, |ink| ink.mark() == Mark::Filled(colour));
+            } else {
+                self.fill_with_pattern(brush, signs, colour);
+                self.pencil_fill(brush, colour);
+            }
         }
-        self.fill(brush, &theme.cloth, 1.0, |ink| ink == Ink::Filled);
-        self.pencil_fill(brush);
-        self.cross(brush, crosses, Ink::Crossed, &theme.ink_soft, 1.0);
-        self.cross(brush, crosses, Ink::AutoCrossed, &theme.ink_soft, 0.4);
-        self.cross(brush, crosses, Ink::PencilCrossed, &theme.pencil, 1.0);
-        self.rule(brush, &theme.seam, 1);
-        self.rule(brush, &theme.ink_soft, CELLS_BETWEEN_BOLD_LINES);
+        if self.cells.finished {
+            return;
+        }
+        let soft = look.on_paper(&theme.ink_soft, 0.6);
+        self.cross(brush, signs, Ink::Crossed, &soft, 1.0);
+        self.cross(brush, signs, Ink::AutoCrossed, &soft, 0.4);
+        self.cross(brush, signs, Ink::PencilCrossed, &look.on_paper(&theme.pencil, 0.8), 1.0);
+        self.rule(brush, &look.on_paper(&theme.seam, 0.2), 1);
+        self.rule(brush, &soft, CELLS_BETWEEN_BOLD_LINES);
         self.shade_unsettled(brush);
         self.ring_new(brush);
     }
@@ -104,36 +119,54 @@ impl Region<'_> {
         brush.canvas.set_global_alpha(1.0);
     }
 
-    /// A guess is a smaller square, so that colour is not all that tells it from a real mark.
-    fn pencil_fill(&self, brush: &Brush) {
-        if !self.has(Ink::PencilFilled) {
+    fn fill_with_pattern(&self, brush: &Brush, signs: &mut Signs, colour: Colour) {
+        let (look, ink) = (&self.cells.look, Ink::Filled(colour));
+        if !self.has(ink) {
             return;
         }
-        let side = self.viewport.cell * 0.56;
-        brush.canvas.set_fill_style_str(&brush.theme.pencil);
-        for (x, y) in self.centres(Ink::PencilFilled) {
+        self.fill(brush, &look.fill(colour, &brush.theme), 1.0, |other| other == ink);
+        if let Some((pattern, shade)) = look.pattern(colour) {
+            self.stroke(brush, signs, (ink, pattern), &shade.to_string(), PATTERN_OPACITY, PATTERN_WIDTH);
+        }
+    }
+
+    /// A guess is a smaller square, so that colour is not all that tells it from a real mark.
+    fn pencil_fill(&self, brush: &Brush, colour: Colour) {
+        let ink = Ink::PencilFilled(colour);
+        if !self.has(ink) {
+            return;
+        }
+        let (side, shade) = (self.viewport.cell * 0.56, self.cells.look.shade(colour).map(|shade| shade.to_string()));
+        brush.canvas.set_fill_style_str(shade.as_ref().unwrap_or(&brush.theme.pencil));
+        for (x, y) in self.centres(ink) {
             brush.canvas.fill_rect(x - side / 2.0, y - side / 2.0, side, side);
         }
     }
 
-    fn cross(&self, brush: &Brush, crosses: &mut Crosses, ink: Ink, colour: &str, alpha: f64) {
-        let (canvas, Viewport { x, y, cell, .. }) = (&brush.canvas, self.viewport);
+    fn cross(&self, brush: &Brush, signs: &mut Signs, ink: Ink, colour: &str, alpha: f64) {
+        let (cell, cross) = (self.viewport.cell, if ink.is_pencil() { PENCIL_CROSS } else { CROSS });
         if !self.has(ink) {
             return;
         }
         if cell < SMALLEST_CROSS {
             return self.fill(brush, colour, alpha * 0.28, |other| other == ink);
         }
+        self.stroke(brush, signs, (ink, cross), colour, alpha, (cell / 16.0).clamp(1.0, 3.0) / cell);
+    }
+
+    /// Draws a sign in every cell of its ink. `width` is in units of a cell.
+    fn stroke(&self, brush: &Brush, signs: &mut Signs, (ink, sign): (Ink, &str), colour: &str, alpha: f64, width: f64) {
+        let (canvas, Viewport { x, y, cell, .. }) = (&brush.canvas, self.viewport);
         canvas.save();
         let _ = canvas.transform(cell, 0.0, 0.0, cell, x.origin, y.origin);
         canvas.set_stroke_style_str(colour);
-        canvas.set_line_width((cell / 16.0).clamp(1.0, 3.0) / cell);
+        canvas.set_line_width(width);
         canvas.set_line_cap("round");
         canvas.set_global_alpha(alpha);
         for (row, inks) in
             self.cells.inks.0.chunks(x.cells).enumerate().take(y.visible(cell).end).skip(y.visible(cell).start)
         {
-            crosses.path(row, inks, ink).into_iter().for_each(|path| canvas.stroke_with_path(path));
+            signs.path(row, inks, ink, sign).into_iter().for_each(|path| canvas.stroke_with_path(path));
         }
         canvas.restore();
     }

@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Hints {
     pub left: RwSignal<u32>,
-    /// Why the last press changed nothing. It stands until the player next acts.
+    /// Why the last press changed nothing. It stands until the board changes.
     pub setback: RwSignal<Option<Setback>>,
     busy: RwSignal<bool>,
     needs_name: RwSignal<bool>,
@@ -31,8 +31,6 @@ impl Hints {
     pub fn new(game: GameLink) -> Self {
         let (left, setback) = (RwSignal::new(HINT_BUDGET), RwSignal::new(None));
         let hints = Self { left, setback, busy: RwSignal::default(), needs_name: RwSignal::default(), game };
-        let position = game.watch(|view| (view.moves, view.can_redo));
-        Effect::watch(move || position.get(), move |_, _, _| setback.set(None), false);
         hints.count();
         hints
     }

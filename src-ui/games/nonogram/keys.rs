@@ -1,5 +1,8 @@
 use jogak_input::Key;
-use jogak_nonogram::play::{Control, Tool, View};
+use jogak_nonogram::{
+    Colour,
+    play::{Control, Tool, View},
+};
 use leptos::ev::KeyboardEvent;
 
 use super::tools::{ZOOM_IN, ZOOM_OUT};
@@ -15,6 +18,10 @@ pub fn translate(event: &KeyboardEvent, board: &View) -> Option<Control> {
         (_, "-") => ZOOM_OUT,
         _ if event.repeat() => return None,
         (_, "0") => Control::Fit,
+        (_, digit @ ("1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9")) => {
+            Control::Colour(Colour::ALL[digit.parse::<usize>().ok()? - 1])
+        }
+        (Some('c'), _) => Control::NextColour,
         (_, "Delete" | "Backspace") => Control::Use(Tool::Clear),
         (Some('f'), _) => Control::Use(Tool::Fill),
         (Some('x'), _) => Control::Use(Tool::Cross),

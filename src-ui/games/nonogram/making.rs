@@ -4,12 +4,12 @@ use jogak_api::{Client, Draft, Fault};
 use jogak_nonogram_maker::{Rendering, Size};
 use leptos::prelude::*;
 
-use super::{Sketch, editor::Editor};
+use super::{Sketch, editor::Editor, sketch::COLOURS};
 use crate::{
     backend::Backend,
-    create::{Cropper, Form},
-    text::{editor, general},
-    widgets::{Button, ConfirmButton, Pixels, Problem, Slider, latest},
+    create::{CroppedPhoto, Cropper, Form},
+    text::{editor, general, nonogram},
+    widgets::{Button, ConfirmButton, Pixels, Problem, Segments, Slider, latest},
 };
 
 #[component]
@@ -53,17 +53,17 @@ fn Renderings(draft: Draft, form: Form) -> impl IntoView {
         rendered.get().flatten().map(|(request, _)| sketch.adopt(request, &renderings.read_untracked()))
     });
 
-    let style = move |(index, Rendering { board, .. }): (usize, Rendering)| {
-        let cells = StoredValue::new(board.clone());
+    let style = move |(index, rendering): (usize, Rendering)| {
+        let (board, rendering) = (rendering.board.clone(), StoredValue::new(rendering));
         let choose = move |_| {
             sketch.style.set(index);
-            sketch.cells.set(Some(cells.get_value()));
+            sketch.choose(Some(&rendering.read_value()));
         };
         view! {
             <button
                 type="button"
                 aria-label=move || editor::RENDERING.of(index + 1)
-                aria-pressed=move || (sketch.cells.read().as_ref() == Some(&*cells.read_value())).to_string()
+                aria-pressed=move || (sketch.cells.read().as_ref() == Some(&rendering.read_value().board)).to_string()
                 on:click=choose
             >
                 <Pixels board />
@@ -97,12 +97,23 @@ fn Renderings(draft: Draft, form: Form) -> impl IntoView {
 #[component]
 pub fn CellChoice(sketch: Sketch) -> impl IntoView {
     let size = move || sketch.cells.read().as_ref().map(|cells| format!("{}×{}", cells.width(), cells.height()));
+    let colours = move || sketch.cells.read().as_ref().map(|cells| cells.palette().colours().len());
     let disabled = Signal::derive(move || sketch.cells.read().is_none());
     view! {
         <Show when=move || !sketch.is_handmade.get()>
+            <Segments
+                label=editor::LOOK
+                options=vec![(true, nonogram::COLOUR.into()), (false, nonogram::BLACK_AND_WHITE.into())]
+                value=sketch.is_coloured
+                on_change=move |is_coloured| sketch.is_coloured.set(is_coloured)
+            />
+            <div class="sketch-beside-sliders" aria-hidden="true"><Paper sketch /></div>
             <Slider label=editor::SIZE range=(Size::MIN_SIDE as f64, Size::MAX_SIDE as f64) step=1.0 value=sketch.long_side>
                 {size}
             </Slider>
+            <Show when=move || sketch.is_coloured.get()>
+                <Slider label=editor::COLOURS range=COLOURS step=1.0 value=sketch.colours>{colours}</Slider>
+            </Show>
             <Slider label=editor::WEIGHT range=(-1.0, 1.0) step=0.1 value=sketch.weight />
         </Show>
         <Button label=editor::TOUCH_UP icon="pencil" disabled on_press=move || sketch.is_touching_up.set(true) />
@@ -111,7 +122,9 @@ pub fn CellChoice(sketch: Sketch) -> impl IntoView {
 
 /// Takes the whole screen.
 #[component]
-pub fn TouchUp(sketch: Sketch) -> impl IntoView {
+pub fn TouchUp(form: Form) -> impl IntoView {
+    let Form { sketch, draft, crop, .. } = form;
+    let photo = move || view! { <CroppedPhoto picture=draft.read_untracked().picture.clone() crop=untrack(|| sketch.framed(crop.get())) /> };
     let (cells, back) = (RwSignal::new(sketch.cells.get_untracked()?), move || sketch.is_touching_up.set(false));
     let has_work = Signal::derive(move || sketch.cells.read().as_ref() != Some(&*cells.read()));
     let done = move || {
@@ -121,5 +134,5 @@ pub fn TouchUp(sketch: Sketch) -> impl IntoView {
         }
         back();
     };
-    Some(view! { <Editor cells has_work on_back=back on_done=done /> })
+    Some(view! { <Editor cells has_work photo on_back=back on_done=done /> })
 }

@@ -5,20 +5,25 @@ mod canvas;
 mod cells;
 mod coach;
 mod counter;
-mod crosses;
 mod editor;
 mod explain;
 mod export;
 mod hint;
+mod hint_picture;
 pub mod keys;
 mod lesson;
+mod look;
 mod making;
+mod minimap;
 mod numbers;
+mod pad;
+mod signs;
 mod sketch;
 mod speech;
 mod stamps;
 mod still;
 mod strip;
+mod swatches;
 mod tools;
 
 use jogak_nonogram::play::{Content, Control, View};
@@ -31,6 +36,9 @@ use self::{
     coach::Coach,
     hint::{HintButton, Hints},
     lesson::LessonStep,
+    look::Look,
+    pad::CursorPad,
+    swatches::Swatches,
     tools::Tools,
 };
 pub use self::{
@@ -38,7 +46,7 @@ pub use self::{
     export::Export,
     making::{CellChoice, CellsPreview, TouchUp},
     sketch::Sketch,
-    still::{draw, review, size},
+    still::{describe, draw, review, size},
 };
 use super::{GameParts, Words};
 use crate::{
@@ -74,25 +82,30 @@ fn control_input(control: Control) -> Input {
 
 #[component]
 fn NonogramPlay(game: GameLink, hints: Hints, content: Content, photo: Option<PictureId>) -> impl IntoView {
-    let (board, Content { clues, solution, verdict, is_lesson, .. }) = (watch_grid(game)?, content);
+    let (board, Content { clues, solution, bloom, verdict, is_lesson, .. }) = (watch_grid(game)?, content);
     let preferences = Preferences::get();
     Effect::new(move || game.send(control_input(Control::AutoCross(preferences.read(|all| all.auto_cross)))));
     let (playing, lesson) = (game.is_playing(), solution.filter(|_| is_lesson));
     let step = part(board, move |board| lesson.as_ref().and_then(|solution| LessonStep::of(board, solution)));
     let taught = Signal::derive(move || step.get().and_then(|step| step.line));
-    let clues = StoredValue::new(clues);
+    let (palette, has_pad) = (*clues.palette(), clues.width().max(clues.height()) >= pad::FROM_SIDE);
+    let (clues, look) = (StoredValue::new(clues), Look::of(palette));
     Some(view! {
         <div class="table nonogram">
             <Stage game label=nonogram::BOARD>
-                <GridBoard game board clues taught photo />
+                <GridBoard game board look clues taught photo bloom />
             </Stage>
             <Show when=move || playing.get()>
                 <div class="side">
-                    <Coach game board clues hints verdict step />
+                    <div class="help" tabindex="0">
+                        <Coach game board clues look hints verdict step />
+                        {has_pad.then(|| view! { <CursorPad game /> })}
+                    </div>
+                    <Swatches game board look />
                     <Tools game board />
                 </div>
             </Show>
-            <p class="spoken" role="status">{speech::follow(board, Some(clues))}</p>
+            <p class="spoken" role="status">{speech::follow(board, palette, Some(clues))}</p>
         </div>
     })
 }

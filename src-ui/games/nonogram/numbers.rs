@@ -3,13 +3,21 @@
 use std::sync::Arc;
 
 use jogak_nonogram::{
-    Clues,
+    Block, Clues,
     play::{Marks, View, Viewport},
 };
 
-use super::{canvas::Brush, stamps::Stamps, strip::Strip};
+use web_sys::Path2d;
+
+use super::{
+    canvas::Brush,
+    look::{Look, PATTERN_OPACITY, PATTERN_WIDTH},
+    stamps::Stamps,
+    strip::Strip,
+};
 
 const DIMMED: f64 = 0.32;
+const EDGE: &str = "#80808080";
 
 #[derive(Clone, PartialEq)]
 pub struct Numbers {
@@ -19,7 +27,7 @@ pub struct Numbers {
 }
 
 struct Number {
-    value: u16,
+    block: Block,
     x: f64,
     y: f64,
     state: u8,
@@ -32,8 +40,9 @@ impl Numbers {
     }
 
     /// `stamps` are kept for one gesture, during which no mark can change.
-    pub fn paint(&self, brush: &Brush, clues: &Clues, stamps: &mut Option<Stamps>) {
-        let (strips, write) = (Strip::both(&self.viewport), |brush: &Brush, strip| self.write(brush, clues, strip));
+    pub fn paint(&self, brush: &Brush, look: &Look, clues: &Clues, stamps: &mut Option<Stamps>) {
+        let (strips, write) =
+            (Strip::both(&self.viewport), |brush: &Brush, strip| self.write(brush, look, clues, strip));
         *stamps = self.is_steering.then(|| stamps.take().or_else(|| Stamps::cut(brush, strips, write))).flatten();
         brush.clear();
         match stamps {
@@ -42,50 +51,98 @@ impl Numbers {
         }
     }
 
-    fn write(&self, brush: &Brush, clues: &Clues, strip: Strip) {
+    fn write(&self, brush: &Brush, look: &Look, clues: &Clues, strip: Strip) {
         let (mut shown, mut states) = (Vec::new(), self.marks.numbers.bytes());
         for line in clues.lines() {
             let clue = clues.clue(line);
-            let mut numbers: Vec<(u16, u8)> = clue.iter().copied().zip(&mut states).collect();
-            numbers.extend(clue.is_empty().then_some((0, Marks::TIED)));
+            let mut numbers: Vec<(Block, u8)> = clue.iter().copied().zip(&mut states).collect();
+            numbers.extend(clue.is_empty().then_some((Block::plain(0), Marks::TIED)));
             let Some(middle) = strip.middle(line) else { continue };
             let is_broken = self.marks.broken.contains(&line);
-            shown.extend(numbers.into_iter().rev().enumerate().map(|(back, (value, state))| {
+            shown.extend(numbers.into_iter().rev().enumerate().map(|(back, (block, state))| {
                 let (x, y) = strip.turn(strip.along.start - (back as f64 + 0.58) * strip.along.slot, middle);
-                Number { value, x, y, state, is_broken }
+                Number { block, x, y, state, is_broken }
             }));
         }
         let ((x, y), (width, height)) = (strip.area(), strip.turn(strip.along.slot, strip.cell));
-        brush.within(x, y, || write(brush, &shown, width, height));
+        brush.within(x, y, || write(brush, look, &shown, width, height));
     }
 }
 
 /// Each number has a box of `width` by `height`, and is squeezed if it would not fit.
-fn write(brush: &Brush, numbers: &[Number], width: f64, height: f64) {
+fn write(brush: &Brush, look: &Look, numbers: &[Number], width: f64, height: f64) {
     let (canvas, theme) = (&brush.canvas, &brush.theme);
     // Whole and half sizes only, or a zoom would have the font rasterised anew at every frame.
     let size = (width.min(height) * 0.84 * 2.0).clamp(2.0, 52.0).round() / 2.0;
     canvas.set_font(&format!("650 {size}px {}", theme.font));
     canvas.set_text_align("center");
-    for (is_broken, colour) in [(false, &theme.ink), (true, &theme.warning)] {
+    let write_in = |colour: &str, dimmed: f64, is_wanted: &dyn Fn(&Number) -> bool| {
         canvas.set_fill_style_str(colour);
         for is_done in [false, true] {
-            canvas.set_global_alpha(if is_done { DIMMED } else { 1.0 });
-            let is_wanted = |number: &&Number| (number.is_broken, number.is_done()) == (is_broken, is_done);
-            for &Number { value, x, y, state, .. } in numbers.iter().filter(is_wanted) {
-                let _ = canvas.fill_text_with_max_width(&value.to_string(), x, y + size * 0.36, width * 0.84);
-                if state == Marks::TICKED {
-                    canvas.fill_rect(x - size * 0.45, y - size * 0.05, size * 0.9, size * 0.1);
-                }
-                if is_broken {
-                    canvas.fill_rect(x - size * 0.4, y + size * 0.46, size * 0.8, size * 0.12);
-                }
+            canvas.set_global_alpha(if is_done { dimmed } else { 1.0 });
+            for number in numbers.iter().filter(|number| number.is_done() == is_done && is_wanted(number)) {
+                number.write(brush, size, width);
             }
         }
+    };
+    // One that is done loses its square, so that those still to do stand out.
+    let is_on_square = |number: &Number| !look.palette.is_plain() && !number.is_done();
+    for (colour, shade) in look.palette.colours().iter().filter_map(|&colour| Some((colour, look.shade(colour)?))) {
+        let has_colour = |number: &Number| number.block.colour == colour && number.block.length > 0;
+        let pattern =
+            look.pattern(colour).and_then(|(strokes, _)| Path2d::new_with_path_string(&format!("M0 0{strokes}")).ok());
+        canvas.set_fill_style_str(&shade.to_string());
+        for number in numbers.iter().filter(|number| has_colour(number)) {
+            canvas.set_global_alpha(if number.is_done() { DIMMED / 2.0 } else { 1.0 });
+            number.fill_square(brush, width, height);
+            if let Some(pattern) = pattern.as_ref().filter(|_| !number.is_done()) {
+                number.stroke_pattern(brush, pattern, &shade.contrasting().to_string(), width, height);
+            }
+        }
+        write_in(&shade.contrasting().to_string(), 1.0, &|number| has_colour(number) && is_on_square(number));
     }
+    for (is_broken, colour) in [(false, &theme.ink), (true, &theme.warning)] {
+        write_in(colour, DIMMED, &|number| number.is_broken == is_broken && !is_on_square(number));
+    }
+    canvas.set_global_alpha(1.0);
 }
 
 impl Number {
+    fn write(&self, Brush { canvas, .. }: &Brush, size: f64, width: f64) {
+        let Self { block, x, y, state, is_broken } = *self;
+        let _ = canvas.fill_text_with_max_width(&block.length.to_string(), x, y + size * 0.36, width * 0.84);
+        if state == Marks::TICKED {
+            canvas.fill_rect(x - size * 0.45, y - size * 0.05, size * 0.9, size * 0.1);
+        }
+        if is_broken {
+            canvas.fill_rect(x - size * 0.4, y + size * 0.46, size * 0.8, size * 0.12);
+        }
+    }
+
+    /// With an edge, or a dark square would be lost in the dark theme and a pale one in the light.
+    fn fill_square(&self, brush: &Brush, width: f64, height: f64) {
+        let (canvas, edge) = (&brush.canvas, if self.is_broken { 2.0 } else { brush.hairline() });
+        let (left, top) = (self.x - width / 2.0 + 0.5, self.y - height / 2.0 + 0.5);
+        canvas.fill_rect(left, top, width - 1.0, height - 1.0);
+        canvas.set_stroke_style_str(if self.is_broken { &brush.theme.warning } else { EDGE });
+        canvas.set_line_width(edge);
+        canvas.stroke_rect(left + edge / 2.0, top + edge / 2.0, width - 1.0 - edge, height - 1.0 - edge);
+    }
+
+    /// It leaves the middle free for the number.
+    fn stroke_pattern(&self, Brush { canvas, .. }: &Brush, pattern: &Path2d, colour: &str, width: f64, height: f64) {
+        canvas.save();
+        let _ = canvas.transform(width, 0.0, 0.0, height, self.x - width / 2.0, self.y - height / 2.0);
+        canvas.set_stroke_style_str(colour);
+        canvas.set_line_width(PATTERN_WIDTH);
+        canvas.set_line_cap("round");
+        canvas.set_global_alpha(PATTERN_OPACITY);
+        canvas.stroke_with_path(pattern);
+        canvas.set_global_alpha(0.7);
+        canvas.fill_rect(0.28, 0.18, 0.44, 0.64);
+        canvas.restore();
+    }
+
     fn is_done(&self) -> bool {
         [Marks::TIED, Marks::TICKED].contains(&self.state)
     }

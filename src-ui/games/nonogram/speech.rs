@@ -1,28 +1,32 @@
 //! What a screen reader says of the keyboard's cell: its mark and both of its clues.
 
 use jogak_nonogram::play::{Ink, View};
-use jogak_nonogram::{Clues, Line};
+use jogak_nonogram::{Clues, Line, Palette};
 use leptos::prelude::*;
 
 use crate::text::nonogram;
 
-pub fn follow(board: ReadSignal<View>, clues: Option<StoredValue<Clues>>) -> Memo<Option<String>> {
+pub fn follow(board: ReadSignal<View>, palette: Palette, clues: Option<StoredValue<Clues>>) -> Memo<Option<String>> {
     Memo::new(move |_| {
         let board = board.read();
         let spot = board.key_cursor()?;
         let ink = match board.ink(spot) {
-            Ink::Blank => nonogram::BLANK,
-            Ink::Filled => nonogram::FILLED,
-            Ink::Crossed | Ink::AutoCrossed => nonogram::CROSSED,
-            Ink::PencilFilled => nonogram::PENCIL_FILLED,
-            Ink::PencilCrossed => nonogram::PENCIL_CROSSED,
+            Ink::Filled(colour) if !palette.is_plain() => nonogram::colour(colour, &palette),
+            Ink::PencilFilled(colour) if !palette.is_plain() => {
+                nonogram::IN_PENCIL.of(nonogram::colour(colour, &palette))
+            }
+            Ink::Blank => nonogram::BLANK.get().into(),
+            Ink::Filled(_) => nonogram::FILLED.get().into(),
+            Ink::Crossed | Ink::AutoCrossed => nonogram::CROSSED.get().into(),
+            Ink::PencilFilled(_) => nonogram::PENCIL_FILLED.get().into(),
+            Ink::PencilCrossed => nonogram::PENCIL_CROSSED.get().into(),
         };
         let [row, column] = spot.lines().map(|line: Line| {
             let Some(clues) = clues else { return nonogram::line(line) };
-            let clue = nonogram::clue(clues.read_value().clue(line));
+            let clue = nonogram::clue(clues.read_value().clue(line), &palette);
             let text = if board.marks.broken.contains(&line) { nonogram::BROKEN_CLUE } else { nonogram::CLUE };
             text.with(&[("line", &nonogram::line(line)), ("clue", &clue)])
         });
-        Some(format!("{}. {row}. {column}.", ink.get()))
+        Some(format!("{ink}. {row}. {column}."))
     })
 }

@@ -19,6 +19,11 @@ pub fn size(still: &Still) -> String {
     format!("{}×{}", still.width, still.height)
 }
 
+pub fn describe(still: &Still) -> String {
+    let difficulty = nonogram::difficulty(still.difficulty).get();
+    if still.is_coloured { format!("{} · {difficulty}", nonogram::COLOUR.get()) } else { difficulty.into() }
+}
+
 pub fn review(Review { verdict, solutions }: Review) -> (Option<Text>, AnyView) {
     let solutions = solutions.map(|[one, two]| {
         view! {

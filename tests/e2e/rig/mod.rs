@@ -11,7 +11,7 @@ mod touch;
 mod window;
 
 pub use browser::Browser;
-pub use nonogram::{heart, write_nonogram, write_pyramid};
+pub use nonogram::{heart, tulip, write_house, write_nonogram, write_pyramid};
 pub use page::Page;
 pub use photo::{Style, located, write_gallery, write_photo, write_trip};
 pub use touch::Point;

@@ -4,14 +4,19 @@ use std::path::Path;
 
 use anyhow::Result;
 use image::{Rgb, RgbImage};
-use jogak_nonogram::{Board, Clues, Mark, Spot};
+use jogak_nonogram::{Board, Clues, Colour, Mark, Palette, Spot};
 use jogak_nonogram_files::{FilePuzzle, Format};
 
-use super::{Page, Point};
+use super::{Browser, Page, Point};
 
 /// The picture of the lesson.
 pub fn heart() -> Result<Board> {
     Ok(Board::from_rows(&[".#.#.", "#####", "#####", ".###.", "..#.."])?)
+}
+
+/// That of the lesson in colour.
+pub fn tulip() -> Result<Board> {
+    Ok(Board::from_rows(&["colours #fffbf3 #d62828 #3a9a48", "a.a.a", "aaaaa", ".aaa.", "b.b.b", ".bbb."])?)
 }
 
 pub fn write_nonogram(path: &Path, picture: &Board) -> Result<()> {
@@ -25,16 +30,28 @@ pub fn write_pyramid(path: &Path) -> Result<()> {
     Ok(RgbImage::from_fn(400, 300, pixel).save(path)?)
 }
 
+/// A house with a roof and a door, for one in colour.
+pub fn write_house(path: &Path) -> Result<()> {
+    let pixel = |x: u32, y: u32| match (x.abs_diff(200), y) {
+        (..30, 190..270) => Rgb([40, 40, 60]),
+        (..90, 140..270) => Rgb([250, 210, 70]),
+        (across, 30..140) if across + 30 < y => Rgb([200, 40, 40]),
+        _ => Rgb([170, 215, 245]),
+    };
+    Ok(RgbImage::from_fn(400, 300, pixel).save(path)?)
+}
+
 impl Page {
     /// On the form of a 4:3 photo. Gives the solution.
     pub async fn choose_small_nonogram(&self) -> Result<Board> {
         self.has(".preview").await?;
         self.press("Nonogram").await?;
+        self.press("Black and white").await?;
         self.sees("30×23").await?;
         self.until("(document.querySelector('.slider input').focus(), true)").await?;
         self.keys(&"\u{e012}".repeat(18)).await?;
         self.sees("12×9").await?;
-        self.pixels(".sketch-paper").await
+        self.pixels(".sketch .sketch-paper").await
     }
 
     /// The left, top, width and height of the window of visible cells.
@@ -53,13 +70,17 @@ impl Page {
     pub async fn pixels(&self, selector: &str) -> Result<Board> {
         self.has(&format!("{selector} .pixels")).await?;
         let script = format!(
-            "(svg => [svg.viewBox.baseVal.width, svg.viewBox.baseVal.height, svg.firstElementChild.getAttribute('d')])\
+            "(svg => [svg.viewBox.baseVal.width, svg.viewBox.baseVal.height, [...svg.children].map(path => path.getAttribute('d')), \
+             [svg.getAttribute('color'), ...[...svg.children].map(path => path.getAttribute('fill'))].join(' ')])\
              (document.querySelector('{selector} .pixels'))"
         );
-        let (width, height, path): (f64, f64, String) = self.read(&script).await?;
-        let mark =
-            |Spot { row, col }| if path.contains(&format!("M{col} {row}h")) { Mark::Filled } else { Mark::Unknown };
-        Ok(Board::from_fn(width as usize, height as usize, mark))
+        let (width, height, paths, palette): (f64, f64, Vec<String>, String) = self.read(&script).await?;
+        let mark = |Spot { row, col }| {
+            let layer = paths.iter().position(|path| path.contains(&format!("M{col} {row}h")));
+            layer.map_or(Mark::Unknown, |layer| Mark::Filled(Colour::ALL[layer]))
+        };
+        let palette = if paths.len() > 1 { palette.parse()? } else { Palette::PLAIN };
+        Ok(Board::from_fn(width as usize, height as usize, mark).in_palette(palette))
     }
 
     /// Draws each run of these rows with one stroke, in a game that is `made` strokes old.
@@ -78,7 +99,7 @@ impl Page {
         for row in rows {
             let spots: Vec<Spot> = picture.spots().filter(|spot| spot.row == row).collect();
             let runs = spots.chunk_by(|&one, &next| picture[one] == picture[next]);
-            let filled = runs.filter(|run| picture[run[0]] == Mark::Filled);
+            let filled = runs.filter(|run| picture[run[0]] == Mark::BLACK);
             strokes.extend(filled.map(|run| [run[0], run[run.len() - 1]].map(&centre)));
         }
         Ok(strokes)
@@ -88,5 +109,29 @@ impl Page {
         let (left, top, width, _) = self.paper().await?;
         let side = width / picture.width() as f64;
         Ok(move |Spot { row, col }| (left + side * (col as f64 + 0.5), top + side * (row as f64 + 0.5)))
+    }
+}
+
+impl Browser {
+    /// By touch, a colour at a time.
+    pub async fn solve_in_colour(&self, picture: &Board) -> Result<()> {
+        for &colour in picture.palette().colours() {
+            let swatch = format!(".swatch:nth-child({})", colour.index() + 1);
+            let at: Point = self
+                .read(&format!(
+                    "(r => [r.x + 20, r.y + 20])(document.querySelector('{swatch}').getBoundingClientRect())"
+                ))
+                .await?;
+            self.swipe(at, at).await?;
+            self.has(&format!("{swatch}[aria-pressed=true]")).await?;
+            let is_wanted = |spot| picture[spot] == Mark::Filled(colour);
+            let layer = Board::from_fn(picture.width(), picture.height(), |spot| {
+                if is_wanted(spot) { Mark::BLACK } else { Mark::Unknown }
+            });
+            for [from, to] in self.strokes(&layer, 0..picture.height()).await? {
+                self.swipe(from, to).await?;
+            }
+        }
+        Ok(())
     }
 }

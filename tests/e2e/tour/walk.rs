@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use jogak_nonogram::{Board, Mark, Spot};
 
-use crate::rig::{Browser, Style, heart, located, write_gallery, write_nonogram};
+use crate::rig::{Browser, Style, heart, located, tulip, write_gallery, write_nonogram};
 
 /// Looks at a screen, and may leave the browser at any size and in any language.
 pub trait Look: AsyncFnMut(&Browser, &str) -> Result<()> {}
@@ -147,6 +147,23 @@ impl<L: Look> Walk<L> {
         app.press("Home").await?;
         self.stop(app, ".pack-top", "pack").await?;
         app.press("All puzzles").await?;
+
+        app.press("Try a nonogram in colour").await?;
+        app.press("Hint (10)").await?;
+        self.stop(app, ".clue-block", "colour-hint").await?;
+        app.press("Undo").await?;
+        app.solve_in_colour(&tulip()?).await?;
+        self.stop(app, ".standings", "colour-result").await?;
+        app.press("Home").await?;
+        for choice in ["Find by size", "Over 30", "Only unsolved"] {
+            app.press(choice).await?;
+        }
+        self.stop(app, ".found .card", "filter").await?;
+        app.until("(document.querySelector('.found .card-face').click(), true)").await?;
+        app.press("Zoom in").await?;
+        self.stop(app, ".pad", "large-board").await?;
+        app.press("Home").await?;
+        app.press("Show all packs").await?;
 
         let file = app.folder.path().join("두 갈래.non");
         write_nonogram(&file, &Board::from_rows(&["#..", ".#.", "..#"])?)?;

@@ -6,7 +6,10 @@ use jogak_nonogram_files::{FilePuzzle, Format, read, report, write};
 const EXTENSIONS: [Option<&str>; 5] = [None, Some("non"), Some("g"), Some("nin"), Some("xml")];
 
 /// Of what Jogak reads but does not write.
-const OTHER_LAYOUTS: [&str; 8] = [
+const OTHER_LAYOUTS: [&str; 11] = [
+    "color r #f00\ncolor k black\nbackground #eee\nrows\n2r,1k\nk 1 1\ncolumns\n1r,1k\n1r\n2k\ngoal rrkk0k\n",
+    "#d\n r:% red\n t:/ red/black\n 1:* black\n:\n2r 1\n1t 1\n:\n1r 1t\n1r\n2\n:\n",
+    "<puzzle><color name='red' char='r'>f00</color><solution><image>|rrX||X.X|</image></solution></puzzle>",
     "3\n4\n2 1\n0\n1\n\n1 1\n1\n0\n1\n",
     "rows\n2 1\n\n1\ncolumns\n1 1\n1\n0\n1\n",
     "p?nonogram/4/3/111i1g12h1g\n",

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use jogak_nonogram::{
     Line, Spot,
-    play::{self, Block, Ink},
+    play::{self, ClueNumber, Ink},
 };
 use jogak_puzzle::{Level, PictureId, games};
 use jogak_room::{Beat, Connection, GuestMessage, HostMessage, Room, RoomChange, RoomCommand, Round, SeatId, Stage};
@@ -60,7 +60,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
         on_grid(play::Action::Paint { ink, spots: spots.iter().map(|&(row, col)| Spot { row, col }).collect() })
     };
     let guess = |text: &str| line(b'0', &GuestMessage::Guess { round: 0, text: text.into() });
-    let tick = |index| on_grid(play::Action::Tick(Block { line: Line::Row(0), index }));
+    let tick = |index| on_grid(play::Action::Tick(ClueNumber { line: Line::Row(0), index }));
     let (hint, deeper) =
         (GuestMessage::Hint { round: 0, deeper: false }, GuestMessage::Hint { round: 0, deeper: true });
 
@@ -74,7 +74,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
     ];
     let marks =
         [paint(Ink::Crossed, &[(1, 1)]), tick(0), on_grid(play::Action::KeepPencil), on_grid(play::Action::DropPencil)];
-    let corner = [paint(Ink::Filled, &[(0, 0), (0, 1), (0, 2)]), paint(Ink::Filled, &[(1, 0), (2, 0)])];
+    let corner = [paint(Ink::BLACK, &[(0, 0), (0, 1), (0, 2)]), paint(Ink::BLACK, &[(1, 0), (2, 0)])];
     let commands = [
         RoomCommand::Lock(true),
         RoomCommand::Remove(SeatId(1)),

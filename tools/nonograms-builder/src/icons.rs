@@ -8,10 +8,11 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use jogak_nonogram::Rgb;
 use jogak_puzzle::builtin::pack_file::Icon;
 use serde::Deserialize;
 
-use crate::ink::Ink;
+use crate::rendering::Rendering;
 
 /// A multiple of 24 and 32, so that icons designed on those grids keep sharp edges.
 const HEIGHT_IN_PIXELS: u32 = 480;
@@ -24,16 +25,16 @@ pub struct IconSets<'a> {
 
 #[derive(Deserialize)]
 struct Set {
-    width: u32,
-    height: u32,
+    width: f64,
+    height: f64,
     icons: HashMap<String, Drawing>,
 }
 
 #[derive(Deserialize)]
 struct Drawing {
     body: String,
-    width: Option<u32>,
-    height: Option<u32>,
+    width: Option<f64>,
+    height: Option<f64>,
 }
 
 impl<'a> IconSets<'a> {
@@ -41,12 +42,12 @@ impl<'a> IconSets<'a> {
         Self { folder, read: HashMap::new() }
     }
 
-    pub fn render(&mut self, icon: &Icon) -> Result<Ink> {
+    pub fn render(&mut self, icon: &Icon) -> Result<Rendering> {
         let set = self.set(&icon.set)?;
         let drawing = set.icons.get(&icon.name).with_context(|| format!("{} has no icon {}", icon.set, icon.name))?;
         let (width, height) = (drawing.width.unwrap_or(set.width), drawing.height.unwrap_or(set.height));
         let body = &drawing.body;
-        ink(rasterise(&format!(
+        decode(rasterise(&format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>"#
         ))?)
     }
@@ -76,11 +77,11 @@ fn rasterise(svg: &str) -> Result<Vec<u8>> {
     Ok(output.stdout)
 }
 
-fn ink(png: Vec<u8>) -> Result<Ink> {
+fn decode(png: Vec<u8>) -> Result<Rendering> {
     let mut reader = png::Decoder::new(Cursor::new(png)).read_info()?;
     let mut pixels = vec![0; reader.output_buffer_size().context("the rendering is too large")?];
     let frame = reader.next_frame(&mut pixels)?;
     ensure!(frame.color_type == png::ColorType::Rgba, "the rendering has no transparent background");
-    let width = frame.width as usize;
-    Ink::new(width, frame.height as usize, |x, y| pixels[(y * width + x) * 4 + 3] >= 128).context("the icon is blank")
+    let pixel = |&[red, green, blue, alpha]: &[u8; 4]| (alpha >= 128).then_some(Rgb([red, green, blue]));
+    Ok(Rendering { width: frame.width as usize, pixels: pixels.as_chunks().0.iter().map(pixel).collect() })
 }

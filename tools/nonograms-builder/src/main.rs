@@ -1,20 +1,31 @@
 //! Completes the nonogram files in place, from the icon sets that `cargo xtask nonograms` unpacks.
 
+mod colour_trace;
+mod cover;
+mod details;
+mod grid;
 mod icons;
 mod ink;
+mod outline;
+mod painting;
+mod rendering;
+mod shades;
 mod trace;
+mod tracing;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use jogak_nonogram::{Clues, Difficulty, propagate};
-use jogak_puzzle::builtin::pack_file::{Entry, PackFile};
+use jogak_nonogram::{Board, Clues, Difficulty, propagate};
+use jogak_puzzle::builtin::pack_file::{Entry, Icon, PackFile, Style};
 
 use crate::icons::IconSets;
+use crate::painting::Painting;
+use crate::rendering::Rendering;
 
-/// Its order is the calendar, so it is never sorted.
-const DAILY: &str = "daily.txt";
+/// Their order is the calendar, so they are never sorted.
+const DAILIES: [&str; 2] = ["daily.txt", "daily-year.txt"];
 
 fn main() -> Result<()> {
     let args: Vec<_> = env::args_os().skip(1).map(PathBuf::from).collect();
@@ -43,7 +54,7 @@ fn complete_file(path: &Path, sets: &mut IconSets) -> Result<usize> {
         measured.push((effort.ok(), entry));
     }
     let unfit = measured.iter().filter(|(effort, _)| effort.is_none()).count();
-    if !path.ends_with(DAILY) {
+    if !DAILIES.iter().any(|name| path.ends_with(name)) {
         measured.sort_by_key(|(effort, entry)| (!entry.is_lesson(), *effort));
     }
     file.entries = measured.into_iter().map(|(_, entry)| entry).collect();
@@ -53,13 +64,25 @@ fn complete_file(path: &Path, sets: &mut IconSets) -> Result<usize> {
 
 /// Returns the difficulty and the line solves. A picture is never traced again, since it may be in players' results.
 fn complete(entry: &mut Entry, sets: &mut IconSets) -> Result<(Difficulty, u32)> {
-    let solution = match (&mut entry.solution, &entry.icon) {
-        (Some(solution), _) => solution,
-        (missing @ None, Some(icon)) => missing.insert(trace::trace(&sets.render(icon)?, icon.cells)?),
-        (None, None) => bail!("it has neither a picture nor an icon"),
-    };
+    if let (None, Some(icon)) = (&entry.solution, &entry.icon) {
+        let (solution, bloom) = pictures(&sets.render(icon)?, icon)?;
+        (entry.solution, entry.bloom) = (Some(solution), bloom);
+    }
+    let solution = entry.solution.as_ref().context("it has neither a picture nor an icon")?;
     let end = propagate(&Clues::of(solution)?).context("its clues contradict each other")?;
     ensure!(end.board == *solution, "line logic leaves the dots open:\n{}", end.board.to_rows().join("\n"));
     entry.difficulty = Some(end.difficulty);
     Ok((end.difficulty, end.work))
+}
+
+/// The solution and its bloom.
+fn pictures(rendering: &Rendering, icon: &Icon) -> Result<(Board, Option<Board>)> {
+    Ok(match icon.style {
+        Style::Solid => (trace::trace(&rendering.ink()?, icon.cells)?, None),
+        Style::Colour => (colour_trace::trace(&Painting::new(rendering)?, icon.cells)?, None),
+        Style::Outline => {
+            let (solution, bloom) = outline::trace(&Painting::new(rendering)?, icon.cells)?;
+            (solution, Some(bloom))
+        }
+    })
 }

@@ -58,7 +58,9 @@ calls! {
     MoreItems: fn more_items(skip: usize) -> Items;
     /// By its place among the shelf's packs.
     Pack: fn pack(index: usize) -> Vec<Item>;
-    /// Also for one that the shelf does not list, as a day's puzzle is not.
+    /// From every pack.
+    FindNonograms: fn find_nonograms(filter: NonogramFilter) -> Vec<Item>;
+    /// Also for one that the shelf does not list.
     Item: fn item(item: ItemId) -> Item;
     Rounds: fn rounds(item: ItemId) -> Vec<Card>;
     /// Opens a puzzle for the page that asks, where it was left if it was begun.
@@ -81,6 +83,7 @@ calls! {
     SurpriseRounds: fn surprise_rounds(count: usize) -> Vec<ItemId>;
     /// A day's nonogram or photo, or its result if it is solved. Days count from 1970-01-01, by the page's calendar.
     StartDay: fn start_day(day: i64, is_photo: bool) -> OpenGame;
+    DayNonogram: fn day_nonogram(day: i64) -> Card;
     Days: fn days(today: i64) -> Days;
     /// Opens a photo puzzle cut another way.
     StartAtSize: fn start_at_size(puzzle: PuzzleId, grid: Grid) -> OpenGame;

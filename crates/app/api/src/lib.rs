@@ -10,6 +10,7 @@ mod delivery;
 mod draft;
 mod event;
 mod fault;
+mod filter;
 mod hosting;
 mod opened;
 mod progress;
@@ -23,6 +24,7 @@ pub use delivery::Delivery;
 pub use draft::{Draft, DrawingForm, EditedPhotos, Editing, Fairness, PhotoForm, SetForm, Whereabouts};
 pub use event::{Event, Events};
 pub use fault::Fault;
+pub use filter::{NonogramFilter, SizeClass};
 pub use hosting::{Interface, Invite, RoomNews};
 pub use opened::{Opened, OpenedPuzzle, Restored};
 pub use progress::{

@@ -14,6 +14,8 @@ pub struct Settings {
     pub text_percent: u16,
     /// It still runs, and a room still shows its own.
     pub hides_clock: bool,
+    /// Each colour of a nonogram has a pattern of its own.
+    pub patterns: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +27,14 @@ pub enum Language {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: None, sound: true, auto_cross: true, is_dark: None, text_percent: 100, hides_clock: false }
+        Self {
+            language: None,
+            sound: true,
+            auto_cross: true,
+            is_dark: None,
+            text_percent: 100,
+            hides_clock: false,
+            patterns: false,
+        }
     }
 }

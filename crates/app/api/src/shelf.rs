@@ -13,8 +13,8 @@ pub struct Shelf {
     pub resume: Option<Card>,
     /// The pictures that they have made whole last.
     pub pictures: Vec<PictureId>,
-    /// The nonogram lesson, until they have taken it.
-    pub lesson: Option<PuzzleId>,
+    /// The first nonogram lesson that they have not taken.
+    pub lesson: Option<Card>,
     pub own: Items,
     pub evenings: EveningCards,
     pub photos: Vec<Item>,
@@ -89,6 +89,7 @@ pub struct Card {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PackCover {
     pub title: Label,
+    pub is_coloured: bool,
     pub solved: usize,
     pub count: usize,
     /// A few of the solved ones.

@@ -20,7 +20,7 @@ use crate::{
         opening::{self, Wanted},
         sending,
     },
-    library::{self, bin, players, progress, settings, shelf, standings},
+    library::{self, bin, collection, players, progress, settings, shelf, standings},
     making::{self, drawings, editing, photos},
     photo_box::{self, dealing},
     play::{self, hints},
@@ -49,7 +49,11 @@ impl Calls for App {
     }
 
     fn pack(&self, index: usize) -> Result<Vec<Item>, Fault> {
-        shelf::pack(self, index)
+        collection::pack(self, index)
+    }
+
+    fn find_nonograms(&self, filter: NonogramFilter) -> Result<Vec<Item>, Fault> {
+        collection::find(self, &filter)
     }
 
     fn item(&self, item: ItemId) -> Result<Item, Fault> {
@@ -98,7 +102,14 @@ impl Calls for App {
     }
 
     fn start_day(&self, day: i64, is_photo: bool) -> Result<OpenGame, Fault> {
-        play::start_or_review(self, &if is_photo { dealing::photo_of_day(self, day)? } else { PuzzleId::of_day(day) })
+        play::start_or_review(
+            self,
+            &if is_photo { dealing::photo_of_day(self, day)? } else { collection::of_day(self, day)? },
+        )
+    }
+
+    fn day_nonogram(&self, day: i64) -> Result<Card, Fault> {
+        collection::card_of_day(self, day)
     }
 
     fn days(&self, today: i64) -> Result<Days, Fault> {

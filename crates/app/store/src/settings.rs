@@ -15,6 +15,7 @@ pub struct SettingsRecord {
     pub is_dark: Option<bool>,
     pub text_percent: Option<u16>,
     pub hides_clock: Option<bool>,
+    pub patterns: Option<bool>,
 }
 
 impl Store {

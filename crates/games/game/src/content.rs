@@ -27,6 +27,11 @@ pub trait Content<G: Game>: Sized {
     /// Whether every winner ends on [`Self::answer`].
     fn has_one_answer(&self) -> bool;
 
+    /// The first version of the `.jogak` file whose readers know all of its record.
+    fn record_version(&self) -> u32 {
+        1
+    }
+
     /// The record for a file leaves out what its receiver could not trust.
     fn to_record(&self, is_for_file: bool) -> G::Record;
 

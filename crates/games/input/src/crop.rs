@@ -59,6 +59,12 @@ impl Crop {
         Self { turns: self.turns % 4 + 1, x, y: self.x, width: self.height, height: self.width }.clamped()
     }
 
+    /// A part of it: left, top, width and height, from 0 to 1.
+    pub fn part(self, [left, top, width, height]: [f64; 4]) -> Self {
+        let (x, y) = (self.x + left * self.width, self.y + top * self.height);
+        Self { x, y, width: width * self.width, height: height * self.height, ..self }
+    }
+
     fn resized(self, width: f64, height: f64) -> Self {
         let (x, y) = (self.x + (self.width - width) / 2.0, self.y + (self.height - height) / 2.0);
         Self { x, y, width, height, ..self }.clamped()

@@ -1,4 +1,4 @@
-use jogak_nonogram::CluesError;
+use jogak_nonogram::{CluesError, MAX_COLOURS};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -20,8 +20,8 @@ pub enum Cause {
     TooLarge { megabytes: u64 },
     #[error("the file ends before the puzzle does")]
     CutOff,
-    #[error("this is a colour puzzle, and Jogak plays black-and-white ones")]
-    Colour,
+    #[error("this puzzle has {found} colours, and Jogak plays up to {MAX_COLOURS}")]
+    TooManyColours { found: usize },
     #[error("this is a triangular puzzle, and Jogak plays square cells")]
     Triangular,
     #[error("this puzzle has blotted clues, and Jogak needs every number")]
@@ -49,6 +49,8 @@ pub enum Warning {
     ExtraLines { line: usize },
     #[error("the solution in the file does not fit the clues, and was ignored")]
     WrongGoal,
+    #[error("cells that are split along a diagonal are shown whole, each kind in a colour of its own")]
+    SplitCells,
 }
 
 impl Cause {

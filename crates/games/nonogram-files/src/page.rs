@@ -1,6 +1,6 @@
 //! A page to print: the clues round an empty grid, as HTML with a drawing inside.
 
-use jogak_nonogram::{Clue, Clues};
+use jogak_nonogram::{Block, Clue, Clues, Palette};
 
 use crate::{FilePuzzle, markup::escape};
 
@@ -49,8 +49,8 @@ fn drawing(puzzle: &Clues) -> Vec<String> {
     lines.extend(rules(puzzle.width(), |along| format!("M{} {EDGE}V{bottom}", left + along)));
     lines.extend(rules(puzzle.height(), |along| format!("M{EDGE} {}H{right}", top + along)));
     lines.extend(["</g>".into(), r#"<g text-anchor="middle">"#.into()]);
-    lines.extend(numbers(puzzle.rows(), |along, back| (left - back, top + along)));
-    lines.extend(numbers(puzzle.columns(), |along, back| (left + along, top - back)));
+    lines.extend(numbers(puzzle.rows(), puzzle.palette(), |along, back| (left - back, top + along)));
+    lines.extend(numbers(puzzle.columns(), puzzle.palette(), |along, back| (left + along, top - back)));
     lines.extend(["</g>".into(), "</svg>".into()]);
     lines
 }
@@ -63,18 +63,33 @@ fn rules(cells: usize, path: impl Fn(usize) -> String) -> impl Iterator<Item = S
 }
 
 /// `corner` gives a number's top left from how far along the grid it is, and how far back from it.
-fn numbers(clues: &[Clue], corner: impl Fn(usize, usize) -> (usize, usize)) -> Vec<String> {
+fn numbers(clues: &[Clue], palette: &Palette, corner: impl Fn(usize, usize) -> (usize, usize)) -> Vec<String> {
     let mut texts = Vec::new();
     for (line, clue) in clues.iter().map(shown).enumerate() {
-        texts.extend(clue.iter().enumerate().map(|(index, &block)| {
+        for (index, &block) in clue.iter().enumerate() {
             let (x, y) = corner(line * CELL, (clue.len() - index) * CELL);
-            let size = if block < 100 { 7 } else { 5 };
-            format!(r#"<text x="{}" y="{}.5" font-size="{size}">{block}</text>"#, x + CELL / 2, y + 7)
-        }));
+            let (middle, length, size) = (x + CELL / 2, block.length, if block.length < 100 { 7 } else { 5 });
+            let number = format!(r#"<text x="{middle}" y="{}.5" font-size="{size}">{length}</text>"#, y + 7);
+            texts.push(if palette.is_plain() || length == 0 {
+                number
+            } else {
+                on_colour(&number, block, palette, (x, y))
+            });
+        }
     }
     texts
 }
 
-fn shown(clue: &Clue) -> &[u16] {
-    if clue.is_empty() { &[0] } else { clue }
+/// With its colour's letter in a corner, for a printer that has no colour.
+fn on_colour(number: &str, block: Block, palette: &Palette, (x, y): (usize, usize)) -> String {
+    let (shade, letter) = (palette.rgb(block.colour), block.colour.letter());
+    let square = format!(
+        r#"<rect x="{x}.4" y="{y}.4" width="9.2" height="9.2" fill="{shade}" stroke="gray" stroke-width=".2"/>"#
+    );
+    let corner = format!(r#"<text x="{}.6" y="{}.7" font-size="2.6">{letter}</text>"#, x + 1, y + 2);
+    format!(r#"<g fill="{}">{square}{number}{corner}</g>"#, shade.contrasting())
+}
+
+fn shown(clue: &Clue) -> &[Block] {
+    if clue.is_empty() { const { &[Block::plain(0)] } } else { clue }
 }

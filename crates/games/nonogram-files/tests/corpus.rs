@@ -9,7 +9,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use jogak_nonogram::{Verdict, check};
-use jogak_nonogram_files::{Cause, FilePuzzle, Format, read, write};
+use jogak_nonogram_files::{FilePuzzle, Format, read, write};
 
 /// The search is bounded by work, not by time, so that every machine gets the same verdicts.
 const POLLS: u32 = 2_000;
@@ -31,17 +31,19 @@ fn real_puzzles_agree_with_other_solvers() {
             panic!("not five columns in {row:?}");
         };
         let reading = read(&fs::read(folder.join(name)).unwrap(), name.rsplit('.').next());
-        if verdict == "colour" {
-            assert_eq!(reading.unwrap_err().cause, Cause::Colour, "{name}");
-            continue;
-        }
         let sheet = reading.unwrap_or_else(|error| panic!("{name}: {error}")).puzzles.remove(0).unwrap();
         assert_eq!(
             [sheet.puzzle.width(), sheet.puzzle.height()].map(|side| side.to_string()),
             [width, height],
             "{name}"
         );
-        assert_eq!(check(&sheet.puzzle, false, &|| false).line_cells, line_cells.parse().ok(), "{name}");
+        // Line logic solves every one that is in colour.
+        assert_eq!(sheet.puzzle.palette().is_plain(), verdict != "colour", "{name}");
+        let (verdict, line_cells) = match verdict {
+            "colour" => ("line", Some(sheet.puzzle.width() * sheet.puzzle.height())),
+            _ => (verdict, line_cells.parse().ok()),
+        };
+        assert_eq!(check(&sheet.puzzle, false, &|| false).line_cells, line_cells, "{name}");
         for format in [Format::Non, Format::Xml] {
             assert_eq!(read(write(&sheet, format).as_bytes(), None).unwrap().puzzles, [Ok(sheet.clone())], "{name}");
         }

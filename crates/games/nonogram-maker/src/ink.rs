@@ -1,11 +1,9 @@
 //! From how much each cell wants to be filled to a clean picture.
 
-use std::ops::RangeInclusive;
+use jogak_nonogram::Colour;
 
-use crate::{plane::Plane, regions::remove_specks};
+use crate::{fill::balanced, plane::Plane, regions::remove_specks, repair::Cell};
 
-/// Inside the range that a puzzle must keep, so that repair has room.
-const AIM: RangeInclusive<f32> = 0.17..=0.77;
 /// How strongly each neighbour draws a cell to its own side.
 const PULL: f32 = 0.1;
 /// A region whose ink adds up to less than this is a speck.
@@ -34,7 +32,7 @@ impl Ink {
         self.0.map(|ink| 0.2 + ink.abs().min(2.0))
     }
 
-    pub fn cells(&self) -> Plane<bool> {
+    pub fn cells(&self) -> Plane<Cell> {
         let ink = &self.0;
         let mut cells = ink.map(|ink| ink > 0.0);
         for at in (0..ink.len()).chain((0..ink.len()).rev()) {
@@ -44,19 +42,6 @@ impl Ink {
         for value in [true, false] {
             remove_specks(&mut cells, value, |region| region.iter().map(|&at| ink[at].abs()).sum::<f32>() < SPECK);
         }
-        balanced(cells)
+        balanced(cells.map(|is_filled| is_filled.then_some(Colour::A)), Colour::A)
     }
-}
-
-/// Gives a picture that is too light a ground to stand on, and one that is too dark a margin on top.
-fn balanced(mut cells: Plane<bool>) -> Plane<bool> {
-    let (width, height) = (cells.width(), cells.height());
-    for row in 0..height {
-        if cells.share() < *AIM.start() {
-            cells[(height - 1 - row) * width..][..width].fill(true);
-        } else if cells.share() > *AIM.end() {
-            cells[row * width..][..width].fill(false);
-        }
-    }
-    cells
 }

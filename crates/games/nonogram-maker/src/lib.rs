@@ -12,8 +12,11 @@
 //! ```
 
 mod barrier;
+mod choice;
+mod colour;
 mod error;
 mod examine;
+mod fill;
 mod guess;
 mod ink;
 mod lab;

@@ -33,21 +33,27 @@ impl Pixels<'_> {
         if is_blank(pixels, width) {
             return Err(MakeError::Blank);
         }
-        let spans: Vec<_> = (0..across).map(|x| span(x, across, width)).collect();
+        Ok(self.means([0..width, 0..height], across, down))
+    }
+
+    /// Mean colours of a part of a picture that [`Self::sample`] has accepted: its columns and its rows.
+    pub(crate) fn means(self, [columns, rows]: [Range<usize>; 2], across: usize, down: usize) -> Plane<[f32; 3]> {
+        let (pixels, width) = (self.rgb.as_chunks::<3>().0, self.width as usize);
+        let spans: Vec<_> = (0..across).map(|x| span(x, across, &columns)).collect();
         let mut means = Plane::from_fn(across, down, |_, _| [0.0; 3]);
         for (y, means) in means.chunks_mut(across).enumerate() {
-            let rows = span(y, down, height);
+            let rows = span(y, down, &rows);
             let sums = column_sums(&pixels[rows.start * width..rows.end * width], width);
             means.iter_mut().zip(&spans).for_each(|(point, span)| *point = mean(&sums[span.clone()], rows.len()));
         }
-        Ok(means)
+        means
     }
 }
 
 /// The pixels of a side that fall to one of its parts; never none.
-fn span(part: usize, parts: usize, side: usize) -> Range<usize> {
-    let start = part * side / parts;
-    start..((part + 1) * side / parts).max(start + 1)
+fn span(part: usize, parts: usize, side: &Range<usize>) -> Range<usize> {
+    let [start, end] = [part, part + 1].map(|part| side.start + part * side.len() / parts);
+    start..end.max(start + 1)
 }
 
 /// Whole rows are added at once, in vector instructions. A sum holds 16 million rows.

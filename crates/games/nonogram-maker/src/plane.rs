@@ -36,6 +36,10 @@ impl<T: Copy> Plane<T> {
         )
     }
 
+    pub fn is_at_the_top_or_a_side(&self, index: usize) -> bool {
+        index < self.width || [0, self.width - 1].contains(&(index % self.width))
+    }
+
     /// The indices that share an edge with this one.
     pub fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<T> {
         let (width, x) = (self.width, index % self.width);
@@ -90,6 +94,14 @@ impl Plane {
         sum / count / (total / count).max(f32::EPSILON)
     }
 
+    /// The value at fractions of the width and the height, blended from the four points around.
+    pub fn between(&self, across: f32, down: f32) -> f32 {
+        let [x, y] = [(across, self.width), (down, self.height())].map(|(at, side)| (at * side as f32 - 0.5).max(0.0));
+        let mix = |a: f32, b: f32, at: f32| a + (b - a) * at.fract();
+        let point = |right, down| self.near(x as usize, y as usize, right, down);
+        mix(mix(point(0, 0), point(1, 0), x), mix(point(0, 1), point(1, 1), x), y)
+    }
+
     /// The mean of each square of `side` points.
     pub fn shrunk(&self, side: usize) -> Self {
         Self::from_fn(self.width / side, self.height() / side, |x, y| {
@@ -116,7 +128,9 @@ impl Plane<bool> {
     pub fn share(&self) -> f32 {
         self.count() as f32 / self.len() as f32
     }
+}
 
+impl<T: Copy + PartialEq> Plane<T> {
     /// In how many places the two differ.
     pub fn distance(&self, other: &Self) -> usize {
         self.zip(other, |a, b| a != b).count()

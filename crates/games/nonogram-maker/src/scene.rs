@@ -16,7 +16,9 @@ const ROUGHNESS_WEIGHT: f32 = 2.0;
 
 /// A picture, with what every guess at its subject needs to know of it.
 pub struct Scene {
+    pub colours: Plane<Lab>,
     pub lightness: Plane,
+    pub roughness: Plane,
     /// How much the colour changes across each point.
     pub edges: Plane,
     /// By colour alone, which keeps crisp shapes crisp.
@@ -28,21 +30,23 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn of(colours: &Plane<Lab>) -> Self {
+    pub fn of(colours: Plane<Lab>) -> Self {
         let edges = Plane::from_fn(colours.width(), colours.height(), |x, y| {
             let sideways = distance(colours.near(x, y, -1, 0), colours.near(x, y, 1, 0));
             sideways.max(distance(colours.near(x, y, 0, -1), colours.near(x, y, 0, 1)))
         });
-        let smoother = Smoother::guided(colours, REACH, STOPPING_EDGE);
+        let smoother = Smoother::guided(&colours, REACH, STOPPING_EDGE);
         let roughness = smoother.apply(&blur(&edges.map(|edge| edge.min(ROUGHEST)), 1.0));
         let looks = colours.zip(&roughness, |[l, a, b], roughness| [l, a, b, roughness * ROUGHNESS_WEIGHT]);
         Self {
             lightness: colours.map(|[lightness, ..]| lightness),
+            roughness,
             edges,
-            by_colour: Palette::of(colours),
+            by_colour: Palette::of(&colours),
             by_texture: Palette::of(&looks),
-            barriers: Barriers::of(colours),
+            barriers: Barriers::of(&colours),
             smoother,
+            colours,
         }
     }
 }

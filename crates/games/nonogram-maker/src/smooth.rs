@@ -41,6 +41,12 @@ pub fn blur_within(values: &Plane, weights: &Plane, reach: f32) -> Plane {
     sums.zip(&blur(weights, reach), |sum, weight| sum / weight.max(f32::EPSILON))
 }
 
+pub fn blur_colours_within(colours: &Plane<Lab>, weights: &Plane, reach: f32) -> Plane<Lab> {
+    let [lightness, red, yellow] =
+        [0, 1, 2].map(|channel| blur_within(&colours.map(|own| own[channel]), weights, reach));
+    lightness.map_indexed(|at, lightness| [lightness, red[at], yellow[at]])
+}
+
 /// All columns move together, in vector instructions. Along a row, each point would wait for the last.
 fn down_and_up(mut values: Plane, links: &Plane) -> Plane {
     let width = values.width();

@@ -20,7 +20,7 @@ const SMALL_BACKGROUND: f32 = 0.3;
 /// A split by lightness looks clear on any picture, since it follows edges by its nature.
 const TRUST_IN_CONTRAST: f32 = 0.75;
 /// The radius of a tap, as a share of the picture.
-const FINGER: f32 = 0.04;
+pub const FINGER: f32 = 0.04;
 
 pub struct Subject {
     pub mask: Plane<bool>,
@@ -50,19 +50,19 @@ pub fn find(scene: &Scene, tap: Option<[f32; 2]>) -> Subject {
 }
 
 /// Learns the colours of both sides, sorts the points by them, and repeats.
-fn refine(scene: &Scene, palette: &Palette, guess: &Plane) -> Plane<bool> {
+pub fn refine(scene: &Scene, palette: &Palette, guess: &Plane) -> Plane<bool> {
     let mut mask = guess.map(|value| value > 0.0);
     for _ in 0..ROUNDS {
         let votes = palette.leaning_towards(&mask).zip(guess, |colour, place| colour + PLACE_WEIGHT * place);
         mask = scene.smoother.apply(&votes).map(|vote| vote > 0.0);
     }
-    tidy(&mut mask);
+    tidy(scene, &mut mask);
     mask
 }
 
-fn tidy(mask: &mut Plane<bool>) {
-    let (width, points, all_parts) = (mask.width(), mask.len() as f32, mask.count() as f32);
-    let is_at_the_frame = |&at: &usize| at < width || at % width == 0 || at % width == width - 1;
+fn tidy(scene: &Scene, mask: &mut Plane<bool>) {
+    let (points, all_parts) = (mask.len() as f32, mask.count() as f32);
+    let is_at_the_frame = |&at: &usize| scene.edges.is_at_the_top_or_a_side(at);
     remove_specks(mask, true, |part| {
         let size = part.len() as f32;
         size < points * SMALLEST_PART || (size < all_parts * INTRUDER && part.iter().any(is_at_the_frame))
@@ -83,7 +83,7 @@ fn tapped_part(scene: &Scene, mask: &Plane<bool>, finger: &Plane) -> (Plane<bool
 
 /// A subject is clear if its outline follows edges and is not ragged, its colours are its own, it
 /// has a fair size, and it leaves the top free.
-fn clarity(scene: &Scene, mask: &Plane<bool>) -> f32 {
+pub fn clarity(scene: &Scene, mask: &Plane<bool>) -> f32 {
     let outline = mask.pairs().filter(|&(a, b)| mask[a] != mask[b]);
     let firmness = outline.map(|(a, b)| (scene.edges[a].max(scene.edges[b]) / FIRM_EDGE).min(1.0));
     let (firmness, length) = firmness.fold((0.0, 1.0), |(sum, length), firmness| (sum + firmness, length + 1.0));

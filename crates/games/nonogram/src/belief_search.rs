@@ -3,10 +3,10 @@ use rand_pcg::Pcg32;
 
 use crate::{
     beliefs::Beliefs,
+    cells::Cells,
     finds::Finds,
     grid::{Grid, Stopped},
     walk::dive,
-    word::Word,
 };
 
 /// Sweeps over all lines between two dives, and before starting afresh.
@@ -24,17 +24,17 @@ const POLL_EVERY: usize = 32;
 
 /// Looks for solutions where belief propagation expects them. It is far quicker at that than
 /// probing, but never learns that there are no more.
-pub(crate) struct BeliefSearch<'a, W> {
-    grid: Grid<'a, W>,
+pub(crate) struct BeliefSearch<'a, C: Cells> {
+    grid: Grid<'a, C>,
     beliefs: Beliefs<'a>,
     rng: Pcg32,
     sweeps: u32,
     weighings: u64,
 }
 
-impl<'a, W: Word> BeliefSearch<'a, W> {
+impl<'a, C: Cells> BeliefSearch<'a, C> {
     /// `grid` must be propagated.
-    pub fn new(grid: Grid<'a, W>) -> Self {
+    pub fn new(grid: Grid<'a, C>) -> Self {
         // A fixed seed, so that a position gets the same hint on every device.
         let mut rng = Pcg32::seed_from_u64(0);
         let beliefs = Beliefs::new(grid.puzzle(), grid.to_board(), &mut rng);

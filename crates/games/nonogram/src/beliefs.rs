@@ -68,7 +68,7 @@ impl<'a> Beliefs<'a> {
         self.scales.load(cells.clone().map(|cell| {
             let fill = match marks[cell] {
                 Mark::Unknown => both(self.votes[cell].lines[1 - axis], self.votes[cell].own),
-                Mark::Filled => 1.0,
+                Mark::Filled(_) => 1.0,
                 Mark::Crossed => 0.0,
             };
             Lean { fill, cross: 1.0 - fill }
@@ -94,6 +94,6 @@ impl<'a> Beliefs<'a> {
         let unknown = self.known.spots().zip(&self.votes).filter(|&(spot, _)| self.known[spot] == Mark::Unknown);
         let mut leanings: Vec<_> = unknown.map(|(spot, votes)| (spot, votes.belief() - 0.5)).collect();
         leanings.sort_by(|(_, one), (_, other)| other.abs().total_cmp(&one.abs()));
-        leanings.into_iter().map(|(spot, lean)| (spot, if lean > 0.0 { Mark::Filled } else { Mark::Crossed })).collect()
+        leanings.into_iter().map(|(spot, lean)| (spot, if lean > 0.0 { Mark::BLACK } else { Mark::Crossed })).collect()
     }
 }

@@ -5,15 +5,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::MAX_SIDE;
+use crate::{MAX_SIDE, Mark, Palette, PaletteError};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mark {
-    Unknown,
-    Filled,
-    Crossed,
-}
+/// What comes before the palette in a board's text.
+const PALETTE_KEY: &str = "colours ";
 
 /// A cell's place, counted from 0 at the top left. Ordered as one reads.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -30,12 +25,14 @@ pub enum Line {
     Column(usize),
 }
 
-/// A mark for every cell: a player's position, or a solution. Its text form is rows of `.#x`.
+/// A mark for every cell: a player's position, or a solution. Its text form is rows of `.#x`, or a line with
+/// `colours` and the palette and then rows of `.xabc`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Board {
     width: usize,
     marks: Vec<Mark>,
+    palette: Palette,
 }
 
 /// Rows count from 1.
@@ -45,32 +42,10 @@ pub enum BoardError {
     Size,
     #[error("row {row} has {found} cells, but the first has {width}")]
     Ragged { row: usize, found: usize, width: usize },
-    #[error("row {row} holds {symbol:?}, but a cell is one of . # x")]
+    #[error("row {row} holds {symbol:?}, but a cell is . or x, or # or a colour's letter")]
     Symbol { row: usize, symbol: char },
-}
-
-impl Mark {
-    pub fn symbol(self) -> char {
-        match self {
-            Self::Unknown => '.',
-            Self::Filled => '#',
-            Self::Crossed => 'x',
-        }
-    }
-
-    pub(crate) fn opposite(self) -> Self {
-        match self {
-            Self::Unknown => Self::Unknown,
-            Self::Filled => Self::Crossed,
-            Self::Crossed => Self::Filled,
-        }
-    }
-
-    pub fn from_symbol(symbol: char) -> Option<Self> {
-        [Self::Unknown, Self::Filled, Self::Crossed]
-            .into_iter()
-            .find(|mark| mark.symbol() == symbol.to_ascii_lowercase())
-    }
+    #[error(transparent)]
+    Palette(#[from] PaletteError),
 }
 
 impl Spot {
@@ -100,17 +75,30 @@ impl fmt::Display for Line {
 }
 
 impl Board {
-    /// Panics if a side is 0.
+    /// In black and white. Panics if a side is 0.
     pub fn from_fn(width: usize, height: usize, mut mark: impl FnMut(Spot) -> Mark) -> Self {
         assert!(width > 0 && height > 0, "a board has cells");
         let mut marks = Vec::with_capacity(width * height);
         for row in 0..height {
             marks.extend((0..width).map(|col| mark(Spot { row, col })));
         }
-        Self { width, marks }
+        Self { width, marks, palette: Palette::PLAIN }
     }
 
+    /// `palette` must have the colour of every mark.
+    pub fn in_palette(self, palette: Palette) -> Self {
+        Self { palette, ..self }
+    }
+
+    /// The palette's line may come first.
     pub fn from_rows<Row: AsRef<str>>(rows: &[Row]) -> Result<Self, BoardError> {
+        match rows.first().and_then(|first| first.as_ref().strip_prefix(PALETTE_KEY)) {
+            Some(palette) => Self::from_rows_in(&rows[1..], palette.parse()?),
+            None => Self::from_rows_in(rows, Palette::PLAIN),
+        }
+    }
+
+    pub fn from_rows_in<Row: AsRef<str>>(rows: &[Row], palette: Palette) -> Result<Self, BoardError> {
         let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         if !(1..=MAX_SIDE).contains(&width) || rows.len() > MAX_SIDE {
             return Err(BoardError::Size);
@@ -118,13 +106,13 @@ impl Board {
         let mut marks = Vec::with_capacity(width * rows.len());
         for (text, row) in rows.iter().map(Row::as_ref).zip(1..) {
             for symbol in text.chars() {
-                marks.push(Mark::from_symbol(symbol).ok_or(BoardError::Symbol { row, symbol })?);
+                marks.push(palette.mark(symbol).ok_or(BoardError::Symbol { row, symbol })?);
             }
             if marks.len() != row * width {
                 return Err(BoardError::Ragged { row, found: text.len(), width });
             }
         }
-        Ok(Self { width, marks })
+        Ok(Self { width, marks, palette })
     }
 
     /// As a finished picture: whatever is not filled is crossed.
@@ -133,8 +121,41 @@ impl Board {
         self
     }
 
+    /// Without the colours that no cell has. If one is left, it is black and white.
+    pub fn without_spare_colours(mut self) -> Self {
+        let (palette, places) = self.palette.keeping(|colour| self.marks.contains(&Mark::Filled(colour)));
+        for mark in &mut self.marks {
+            *mark = mark.colour().map_or(*mark, |colour| Mark::Filled(places[colour.index()]));
+        }
+        Self { palette, ..self }
+    }
+
+    /// Without the rows and columns at its edges that have no filled cell. `None` if that is all of them.
+    pub fn trimmed(&self) -> Option<Self> {
+        let filled = || self.spots().filter(|&spot| self[spot].is_filled());
+        let (top, bottom) = (filled().next()?.row, filled().last()?.row);
+        let (left, right) = (filled().map(|spot| spot.col).min()?, filled().map(|spot| spot.col).max()?);
+        let mark = |Spot { row, col }| self[Spot { row: top + row, col: left + col }];
+        Some(Self::from_fn(right - left + 1, bottom - top + 1, mark).in_palette(self.palette))
+    }
+
+    /// Without the palette's line.
     pub fn to_rows(&self) -> Vec<String> {
-        self.marks.chunks(self.width).map(|row| row.iter().map(|mark| mark.symbol()).collect()).collect()
+        self.marks.chunks(self.width).map(|row| row.iter().map(|&mark| self.palette.symbol(mark)).collect()).collect()
+    }
+
+    /// With it, if the board is in colour.
+    pub fn to_text(&self) -> Vec<String> {
+        let palette = (!self.palette.is_plain()).then(|| format!("{PALETTE_KEY}{}", self.palette));
+        palette.into_iter().chain(self.to_rows()).collect()
+    }
+
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    pub fn is_blank(&self) -> bool {
+        !self.marks.iter().any(|mark| mark.is_filled())
     }
 
     pub fn width(&self) -> usize {
@@ -200,6 +221,6 @@ impl TryFrom<Vec<String>> for Board {
 
 impl From<Board> for Vec<String> {
     fn from(board: Board) -> Self {
-        board.to_rows()
+        board.to_text()
     }
 }

@@ -21,7 +21,7 @@ pub struct Check {
 /// ```
 /// use jogak_nonogram::{Clues, Verdict, check};
 ///
-/// let diagonals = Clues::new(vec![vec![1]; 2], vec![vec![1]; 2]).unwrap();
+/// let diagonals = Clues::plain(vec![vec![1]; 2], vec![vec![1]; 2]).unwrap();
 /// assert_eq!(check(&diagonals, true, &|| false).verdict, Verdict::Multiple);
 /// ```
 pub fn check(puzzle: &Clues, search: bool, stop: &dyn Fn() -> bool) -> Check {

@@ -1,18 +1,20 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Line, Mark};
+use crate::{
+    Block, Board, Clue, Line, MAX_COLOURS, Mark, Palette,
+    block::{blocks, is_finished, room_for},
+    stored_clues::StoredClues,
+};
 
 pub const MAX_SIDE: usize = 256;
 
-/// The lengths of a line's blocks, in order. None is 0: an empty line has an empty clue.
-pub type Clue = Vec<u16>;
-
 /// Clues that each fit their line. Whether they agree with each other is for a check to say.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "UncheckedClues")]
+#[serde(try_from = "StoredClues", into = "StoredClues")]
 pub struct Clues {
     rows: Vec<Clue>,
     columns: Vec<Clue>,
+    palette: Palette,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -22,32 +24,65 @@ pub enum CluesError {
     Size { width: usize, height: usize },
     #[error("the clue of {line} needs {needs} cells, but the line has {length}")]
     DoesNotFit { line: Line, needs: usize, length: usize },
+    #[error("the colours of {line} do not match its numbers and the palette")]
+    Colours { line: Line },
 }
 
 impl Clues {
     /// Zeros, which files write for an empty line, are dropped.
-    pub fn new(mut rows: Vec<Clue>, mut columns: Vec<Clue>) -> Result<Self, CluesError> {
+    pub fn new(mut rows: Vec<Clue>, mut columns: Vec<Clue>, palette: Palette) -> Result<Self, CluesError> {
         let (width, height) = (columns.len(), rows.len());
         if ![width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
             return Err(CluesError::Size { width, height });
         }
-        rows.iter_mut().chain(&mut columns).for_each(|clue| clue.retain(|&block| block > 0));
-        let puzzle = Self { rows, columns };
+        rows.iter_mut().chain(&mut columns).for_each(|clue| clue.retain(|block| block.length > 0));
+        let puzzle = Self { rows, columns, palette };
         for line in puzzle.lines() {
-            let needs = puzzle.clue(line).iter().map(|&block| usize::from(block) + 1).sum::<usize>().saturating_sub(1);
-            let length = puzzle.length(line);
+            let (needs, length) = (room_for(puzzle.clue(line)), puzzle.length(line));
             if needs > length {
                 return Err(CluesError::DoesNotFit { line, needs, length });
+            }
+            if !puzzle.clue(line).iter().all(|block| palette.has(block.colour)) {
+                return Err(CluesError::Colours { line });
             }
         }
         Ok(puzzle)
     }
 
+    /// In black and white, from the blocks' lengths.
+    pub fn plain(rows: Vec<Vec<u16>>, columns: Vec<Vec<u16>>) -> Result<Self, CluesError> {
+        let clues =
+            |lines: Vec<Vec<u16>>| lines.iter().map(|line| line.iter().copied().map(Block::plain).collect()).collect();
+        Self::new(clues(rows), clues(columns), Palette::PLAIN)
+    }
+
     /// The clues of a picture's filled cells.
     pub fn of(picture: &Board) -> Result<Self, CluesError> {
-        let clue = |line| blocks(&picture.line(line));
+        let clue = |line| blocks(picture.along(line)).collect();
         let rows = (0..picture.height()).map(Line::Row).map(clue).collect();
-        Self::new(rows, (0..picture.width()).map(Line::Column).map(clue).collect())
+        Self::new(rows, (0..picture.width()).map(Line::Column).map(clue).collect(), *picture.palette())
+    }
+
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    /// Without the colours that a file declares and no block has.
+    pub fn without_spare_colours(mut self) -> Self {
+        let [rows, columns] = self.totals();
+        let (palette, places) = self.palette.keeping(|colour| rows[colour.index()] + columns[colour.index()] > 0);
+        let blocks = self.rows.iter_mut().chain(&mut self.columns).flatten();
+        blocks.for_each(|block| block.colour = places[block.colour.index()]);
+        Self { palette, ..self }
+    }
+
+    /// How many cells of each colour the rows fill, and how many the columns.
+    pub fn totals(&self) -> [[usize; MAX_COLOURS]; 2] {
+        [&self.rows, &self.columns].map(|clues| {
+            let mut totals = [0; MAX_COLOURS];
+            clues.iter().flatten().for_each(|block| totals[block.colour.index()] += block.cells());
+            totals
+        })
     }
 
     pub fn width(&self) -> usize {
@@ -79,7 +114,7 @@ impl Clues {
         }
     }
 
-    pub fn clue(&self, line: Line) -> &[u16] {
+    pub fn clue(&self, line: Line) -> &[Block] {
         match line {
             Line::Row(row) => &self.rows[row],
             Line::Column(col) => &self.columns[col],
@@ -95,7 +130,7 @@ impl Clues {
     }
 
     pub fn empty_board(&self) -> Board {
-        Board::from_fn(self.width(), self.height(), |_| Mark::Unknown)
+        Board::from_fn(self.width(), self.height(), |_| Mark::Unknown).in_palette(self.palette)
     }
 
     /// Crosses are optional, and any solution wins.
@@ -106,33 +141,6 @@ impl Clues {
 
     /// Whether the runs of filled cells equal the clue.
     pub(crate) fn is_finished(&self, board: &Board, line: Line) -> bool {
-        runs(board.along(line)).eq(self.clue(line).iter().copied())
-    }
-}
-
-/// The lengths of the runs of filled cells.
-pub(crate) fn blocks(marks: &[Mark]) -> Clue {
-    runs(marks.iter().copied()).collect()
-}
-
-fn runs(marks: impl Iterator<Item = Mark>) -> impl Iterator<Item = u16> {
-    let mut filled = marks.map(|mark| mark == Mark::Filled);
-    std::iter::from_fn(move || {
-        filled.find(|&filled| filled)?;
-        Some(1 + filled.by_ref().take_while(|&filled| filled).count() as u16)
-    })
-}
-
-#[derive(Deserialize)]
-struct UncheckedClues {
-    rows: Vec<Clue>,
-    columns: Vec<Clue>,
-}
-
-impl TryFrom<UncheckedClues> for Clues {
-    type Error = CluesError;
-
-    fn try_from(puzzle: UncheckedClues) -> Result<Self, CluesError> {
-        Self::new(puzzle.rows, puzzle.columns)
+        is_finished(self.clue(line), board.along(line))
     }
 }

@@ -1,6 +1,6 @@
 use crate::{
-    Hint, Line, Mark, Reason,
-    clues::blocks,
+    Block, Hint, Line, Mark, Reason,
+    block::is_finished,
     placements::{Placement, Placements, Span},
     solve_line,
 };
@@ -9,7 +9,7 @@ use crate::{
 const MOST_SHOWN: usize = 4;
 
 /// The hint for a line, if the line solver settles anything new in it.
-pub(crate) fn line_hint(line: Line, clue: &[u16], before: Vec<Mark>) -> Option<Hint> {
+pub(crate) fn line_hint(line: Line, clue: &[Block], before: Vec<Mark>) -> Option<Hint> {
     let after = solve_line(clue, &before)?;
     let settled: Vec<_> = after.into_iter().enumerate().filter(|&(index, mark)| mark != before[index]).collect();
     if settled.is_empty() {
@@ -18,7 +18,7 @@ pub(crate) fn line_hint(line: Line, clue: &[u16], before: Vec<Mark>) -> Option<H
     let fitting = Placements::new(clue, &before)?;
     let (first, last) = (fitting.part_way(0, 1), fitting.part_way(1, 1));
     let (reason, placements) = if first == last {
-        (if blocks(&before) == clue { Reason::Finished } else { Reason::OneWay }, vec![first])
+        (if is_finished(clue, before.iter().copied()) { Reason::Finished } else { Reason::OneWay }, vec![first])
     } else if let Some(reason) = reason_from_ends(&fitting.spans().collect::<Vec<_>>(), &before, &settled) {
         (reason, vec![first, last])
     } else {

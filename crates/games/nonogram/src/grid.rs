@@ -1,21 +1,21 @@
-use crate::{Board, Clues, Line, Mark, Spot, line_solver::Cells, word::Word};
+use crate::{Board, Clues, Line, Mark, Spot, cells::Cells, word::Word};
 
 /// Line solves between two polls of `stop`: a few milliseconds on the longest lines.
 const POLL_EVERY: u64 = 256;
 
-const ROWS: usize = 0;
-const COLUMNS: usize = 1;
+pub(crate) const ROWS: usize = 0;
+pub(crate) const COLUMNS: usize = 1;
 
 /// A board under line logic, as bit masks by row and by column, with a trail to take changes back.
 #[derive(Clone)]
-pub(crate) struct Grid<'a, W> {
+pub(crate) struct Grid<'a, C: Cells> {
     puzzle: &'a Clues,
     stop: &'a dyn Fn() -> bool,
-    lines: [Vec<Cells<W>>; 2],
+    lines: [Vec<C>; 2],
     /// For rows and for columns, those that changed since they were last solved.
-    stale: [W; 2],
-    /// Kept from the first checkpoint on. Every change settles a cell, so there are never more than cells.
-    trail: Option<Vec<Change<W>>>,
+    stale: [C::Word; 2],
+    /// Kept from the first checkpoint on. Every change narrows a cell, which bounds their number.
+    trail: Option<Vec<Change<C>>>,
     unknown: usize,
     solves: u64,
 }
@@ -36,20 +36,20 @@ pub(crate) struct Stopped;
 pub(crate) struct Checkpoint(usize);
 
 #[derive(Clone)]
-struct Change<W> {
+struct Change<C> {
     axis: usize,
     index: usize,
-    settled: W,
+    before: C,
 }
 
-impl<'a, W: Word> Grid<'a, W> {
+impl<'a, C: Cells> Grid<'a, C> {
     pub fn blank(puzzle: &'a Clues, stop: &'a dyn Fn() -> bool) -> Self {
         let (width, height) = (puzzle.width(), puzzle.height());
         Self {
             puzzle,
             stop,
-            lines: [vec![Cells::blank(width); height], vec![Cells::blank(height); width]],
-            stale: [W::below(height), W::below(width)],
+            lines: [vec![C::blank(width, puzzle.palette()); height], vec![C::blank(height, puzzle.palette()); width]],
+            stale: [height, width].map(Word::below),
             trail: None,
             unknown: width * height,
             solves: 0,
@@ -59,7 +59,7 @@ impl<'a, W: Word> Grid<'a, W> {
     pub fn of(puzzle: &'a Clues, board: &Board, stop: &'a dyn Fn() -> bool) -> Self {
         let mut grid = Self::blank(puzzle, stop);
         for (row, marks) in board.marks().chunks(board.width()).enumerate() {
-            grid.set(ROWS, row, Cells::of(marks));
+            grid.set(ROWS, row, C::of(marks).both(&grid.rows()[row]));
         }
         grid
     }
@@ -72,7 +72,7 @@ impl<'a, W: Word> Grid<'a, W> {
         self.stop
     }
 
-    pub fn rows(&self) -> &[Cells<W>] {
+    pub fn rows(&self) -> &[C] {
         &self.lines[ROWS]
     }
 
@@ -80,8 +80,15 @@ impl<'a, W: Word> Grid<'a, W> {
         self.rows()[spot.row].mark(spot.col)
     }
 
+    /// What the cell may still be: a cross, and then the colours.
+    pub fn options(&self, spot: Spot) -> impl DoubleEndedIterator<Item = Mark> + use<C> {
+        let (row, colours) = (self.rows()[spot.row], self.puzzle.palette().colours().iter().copied());
+        [Mark::Crossed].into_iter().chain(colours.map(Mark::Filled)).filter(move |&mark| row.may_be(mark).has(spot.col))
+    }
+
     pub fn to_board(&self) -> Board {
         Board::from_fn(self.puzzle.width(), self.puzzle.height(), |spot| self.mark(spot))
+            .in_palette(*self.puzzle.palette())
     }
 
     pub fn unknown(&self) -> usize {
@@ -104,9 +111,9 @@ impl<'a, W: Word> Grid<'a, W> {
 
     /// Solves stale rows and stale columns by turns until there are none.
     pub fn propagate(&mut self) -> Result<(), Halt> {
-        while self.stale != [W::ZERO; 2] {
+        while self.stale != [Word::ZERO; 2] {
             for axis in [ROWS, COLUMNS] {
-                for index in std::mem::replace(&mut self.stale[axis], W::ZERO).ones() {
+                for index in self.take_stale(axis) {
                     self.solve(axis, index)?;
                 }
             }
@@ -114,18 +121,17 @@ impl<'a, W: Word> Grid<'a, W> {
         Ok(())
     }
 
-    /// Sets an unknown cell and propagates.
-    pub fn assume(&mut self, spot: Spot, mark: Mark) -> Result<(), Halt> {
-        let (cell, row) = (W::bit(spot.col), self.rows()[spot.row]);
-        self.narrow_row(spot.row, if mark == Mark::Filled { row.with(cell, W::ZERO) } else { row.with(W::ZERO, cell) });
+    /// Gives an unknown cell one of its options, or if not `holds` takes that one away, and propagates.
+    pub fn assume(&mut self, spot: Spot, mark: Mark, holds: bool) -> Result<(), Halt> {
+        self.narrow_row(spot.row, self.rows()[spot.row].assuming(spot.col, mark, holds));
         self.propagate()
     }
 
-    /// `cells` must keep all that the row has settled.
-    pub fn narrow_row(&mut self, row: usize, cells: Cells<W>) {
+    /// `cells` must keep all that the row has ruled out.
+    pub fn narrow_row(&mut self, row: usize, cells: C) {
         if cells != self.rows()[row] {
             self.set(ROWS, row, cells);
-            self.stale[ROWS] = self.stale[ROWS] | W::bit(row);
+            self.stale[ROWS] = self.stale[ROWS] | Word::bit(row);
         }
     }
 
@@ -134,49 +140,53 @@ impl<'a, W: Word> Grid<'a, W> {
     }
 
     pub fn rewind(&mut self, to: Checkpoint) {
-        self.stale = [W::ZERO; 2];
-        for Change { axis, index, settled } in self.trail.get_or_insert_default().drain(to.0..) {
-            self.lines[axis][index] = self.lines[axis][index].cleared(settled);
-            for across in settled.ones() {
-                let crossing = &mut self.lines[1 - axis][across];
-                *crossing = crossing.cleared(W::bit(index));
-                self.unknown += 1;
-            }
+        self.stale = [Word::ZERO; 2];
+        for Change { axis, index, before } in self.trail.get_or_insert_default().drain(to.0..).rev() {
+            let after = std::mem::replace(&mut self.lines[axis][index], before);
+            after.pass_on(&before, index, &mut self.lines[1 - axis]);
+            self.unknown += (before.unknown() ^ after.unknown()).count();
         }
     }
 
-    fn solve(&mut self, axis: usize, index: usize) -> Result<(), Halt> {
+    /// The lines of one pass, which the caller has to solve.
+    pub fn take_stale(&mut self, axis: usize) -> impl Iterator<Item = usize> + use<C> {
+        std::mem::replace(&mut self.stale[axis], Word::ZERO).ones()
+    }
+
+    pub fn lines(&self) -> &[Vec<C>; 2] {
+        &self.lines
+    }
+
+    pub fn solve(&mut self, axis: usize, index: usize) -> Result<(), Halt> {
         self.solves += 1;
         if self.solves.is_multiple_of(POLL_EVERY) && (self.stop)() {
             return Err(Halt::Stopped);
         }
-        let line = if axis == ROWS { Line::Row(index) } else { Line::Column(index) };
-        let (cells, clue) = (self.lines[axis][index], self.puzzle.clue(line));
-        if cells.unknown() == W::ZERO {
-            return if cells.spells(clue) { Ok(()) } else { Err(Halt::Broken(line)) };
+        let line = line_at(axis, index);
+        let (cells, clue, length) = (&self.lines[axis][index], self.puzzle.clue(line), self.puzzle.length(line));
+        if cells.unknown() == Word::ZERO {
+            return if cells.spells(clue, length) { Ok(()) } else { Err(Halt::Broken(line)) };
         }
-        let solved = cells.solve(clue, self.puzzle.length(line), |_| ()).ok_or(Halt::Broken(line))?;
+        let solved = cells.solve(clue, length, |_| ()).ok_or(Halt::Broken(line))?;
         self.set(axis, index, solved);
         Ok(())
     }
 
-    fn set(&mut self, axis: usize, index: usize, cells: Cells<W>) {
-        let settled = self.lines[axis][index].unknown() & !cells.unknown();
-        if settled == W::ZERO {
+    fn set(&mut self, axis: usize, index: usize, cells: C) {
+        if cells == self.lines[axis][index] {
             return;
         }
-        self.lines[axis][index] = cells;
-        let (crossing, cell) = (&mut self.lines[1 - axis], W::bit(index));
-        for across in settled.ones() {
-            let filled = (cells.may_fill >> across & W::ONE) << index;
-            crossing[across] = crossing[across].with(filled, cell ^ filled);
-        }
-        self.stale[1 - axis] = self.stale[1 - axis] | settled;
-        self.unknown -= settled.count();
+        let before = std::mem::replace(&mut self.lines[axis][index], cells);
+        self.stale[1 - axis] = self.stale[1 - axis] | before.pass_on(&cells, index, &mut self.lines[1 - axis]);
+        self.unknown -= (before.unknown() ^ cells.unknown()).count();
         if let Some(trail) = &mut self.trail {
-            trail.push(Change { axis, index, settled });
+            trail.push(Change { axis, index, before });
         }
     }
+}
+
+pub(crate) fn line_at(axis: usize, index: usize) -> Line {
+    if axis == ROWS { Line::Row(index) } else { Line::Column(index) }
 }
 
 /// Whether line logic ended without breaking a line.

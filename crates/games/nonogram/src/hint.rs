@@ -18,7 +18,15 @@ pub enum Hint {
         /// The placements that show the reason: for each, where every block starts.
         placements: Vec<Vec<u16>>,
     },
-    /// Assuming the opposite of `mark` at `spot` leaves the line `fails` no way to fit its clue.
+    /// In colour: the line settles these cells once it knows what the lines that cross it rule out.
+    Crossing {
+        line: Line,
+        before: Vec<Mark>,
+        settled: Vec<(usize, Mark)>,
+        /// What the cell at an index cannot be, by the line that crosses there. The proof needs every one.
+        ruled_out: Vec<(usize, Mark)>,
+    },
+    /// Assuming anything but `mark` at `spot` leaves the line `fails` no way to fit its clue.
     Deeper { spot: Spot, mark: Mark, fails: Line },
 }
 
@@ -51,7 +59,7 @@ impl Hint {
     pub fn line(&self) -> Option<Line> {
         match *self {
             Self::Mistake { .. } => None,
-            Self::Line { line, .. } | Self::Deeper { fails: line, .. } => Some(line),
+            Self::Line { line, .. } | Self::Crossing { line, .. } | Self::Deeper { fails: line, .. } => Some(line),
         }
     }
 
@@ -59,7 +67,7 @@ impl Hint {
     pub fn cells(&self) -> Vec<(Spot, Mark)> {
         match *self {
             Self::Mistake { spot, mark } | Self::Deeper { spot, mark, .. } => vec![(spot, mark)],
-            Self::Line { line, ref settled, .. } => {
+            Self::Line { line, ref settled, .. } | Self::Crossing { line, ref settled, .. } => {
                 settled.iter().map(|&(index, mark)| (line.spot(index), mark)).collect()
             }
         }

@@ -1,6 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{MAX_SIDE, Mark, clues::blocks, line_solver::Cells, placements::Placements, word::with_word};
+use crate::{
+    Block, Colour, MAX_SIDE, Mark,
+    block::is_finished,
+    cells::{Cells, with_cells},
+    placements::Placements,
+};
 
 /// What a player's marks say about one line.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,27 +23,32 @@ pub struct LineStatus {
 /// Panics if the line is longer than [`MAX_SIDE`].
 ///
 /// ```
-/// use jogak_nonogram::{Mark, solve_line};
+/// use jogak_nonogram::{Block, Mark, Palette, solve_line};
 ///
-/// let line = solve_line(&[8], &[Mark::Unknown; 10]).unwrap();
-/// assert_eq!(line.into_iter().map(Mark::symbol).collect::<String>(), "..######..");
+/// let line = solve_line(&[Block::plain(8)], &[Mark::Unknown; 10]).unwrap();
+/// assert_eq!(line.into_iter().map(|mark| Palette::PLAIN.symbol(mark)).collect::<String>(), "..######..");
 /// ```
-pub fn solve_line(clue: &[u16], marks: &[Mark]) -> Option<Vec<Mark>> {
+pub fn solve_line(clue: &[Block], marks: &[Mark]) -> Option<Vec<Mark>> {
     assert!(marks.len() <= MAX_SIDE, "a line has at most {MAX_SIDE} cells");
-    with_word!(marks.len(), W => {
-        let solved = Cells::<W>::of(marks).solve(clue, marks.len(), |_| ())?;
+    with_cells!(marks.len(), is_plain(clue, marks), C => {
+        let solved = C::of(marks).solve(clue, marks.len(), |_| ())?;
         Some((0..marks.len()).map(|index| solved.mark(index)).collect())
     })
 }
 
 /// Panics if the line is longer than [`MAX_SIDE`].
-pub fn line_status(clue: &[u16], marks: &[Mark]) -> LineStatus {
+pub fn line_status(clue: &[Block], marks: &[Mark]) -> LineStatus {
     assert!(marks.len() <= MAX_SIDE, "a line has at most {MAX_SIDE} cells");
     let Some(placements) = Placements::new(clue, marks) else {
         return LineStatus { broken: true, finished: false, tied: vec![false; clue.len()] };
     };
     let tied = placements
         .spans()
-        .map(|span| span.first == span.last && marks[span.reach()].iter().all(|&mark| mark == Mark::Filled));
-    LineStatus { broken: false, finished: blocks(marks) == clue, tied: tied.collect() }
+        .map(|span| span.first == span.last && marks[span.reach()].iter().all(|mark| mark.is_filled()));
+    LineStatus { broken: false, finished: is_finished(clue, marks.iter().copied()), tied: tied.collect() }
+}
+
+/// Whether the solver for black and white will do. Every mark is looked at, which takes no branch.
+pub(crate) fn is_plain(clue: &[Block], marks: &[Mark]) -> bool {
+    clue.iter().all(|block| block.colour == Colour::A) && marks.iter().fold(true, |all, mark| all & mark.is_plain())
 }

@@ -1,9 +1,9 @@
 use crate::{
     Board, Clues, Mark, Spot,
+    cells::{Cells, with_cells},
     grid::{Grid, Stopped, holds},
-    line_solver::Cells,
     walk::{Step, explore},
-    word::{Word, with_word},
+    word::Word,
 };
 
 /// Counted in dead ends and not in time, so that a position gets the same hint on every device.
@@ -15,7 +15,7 @@ pub(crate) fn nearest_solution(puzzle: &Clues, board: &Board, known: Board, stop
     let mut nearest = known;
     // Being stopped only ends the improving: any solution will do to judge by.
     let (Ok(()) | Err(Stopped)) =
-        with_word!(puzzle.longest_line(), W => improve(Grid::<W>::blank(puzzle, stop), board, &mut nearest));
+        with_cells!(puzzle, C => improve(Grid::<C>::blank(puzzle, stop), board, &mut nearest));
     nearest
 }
 
@@ -28,20 +28,18 @@ pub(crate) fn wrong_spots(board: &Board, solution: &Board) -> impl Iterator<Item
 }
 
 /// Branch and bound, trying the player's own marks first.
-fn improve<W: Word>(mut grid: Grid<W>, board: &Board, nearest: &mut Board) -> Result<(), Stopped> {
+fn improve<C: Cells>(mut grid: Grid<C>, board: &Board, nearest: &mut Board) -> Result<(), Stopped> {
     let mut fewest = wrong_spots(board, nearest).count();
     if fewest == 1 || !holds(grid.propagate())? {
         return Ok(());
     }
-    let marked: Vec<Cells<W>> = board.marks().chunks(board.width()).map(Cells::of).collect();
+    let marked: Vec<C> = board.marks().chunks(board.width()).map(C::of).collect();
     explore(&mut grid, |grid, dead_ends| {
         if fewest == 1 || dead_ends > DEAD_ENDS {
             return Ok(Step::Quit);
         }
         let rows = || grid.rows().iter().zip(&marked);
-        let agreeing = |(row, marks): (&Cells<W>, &Cells<W>)| {
-            (row.may_fill & marks.may_fill | row.may_cross & marks.may_cross).count()
-        };
+        let agreeing = |(row, marks): (&C, &C)| row.both(marks).possible().count();
         let wrong = board.marks().len() - rows().map(agreeing).sum::<usize>();
         if wrong >= fewest {
             return Ok(Step::Backtrack);

@@ -1,9 +1,10 @@
 use std::ops::Range;
 
 use crate::{
-    Mark,
-    line_solver::Cells,
-    word::{Word, with_word},
+    Block, Mark,
+    cells::{Cells, with_cells},
+    line::is_plain,
+    word::Word,
 };
 
 /// Where each block starts.
@@ -11,7 +12,7 @@ pub(crate) type Placement = Vec<u16>;
 
 /// All the ways in which a clue fits a line, without listing them. There is at least one.
 pub(crate) struct Placements<'a> {
-    clue: &'a [u16],
+    clue: &'a [Block],
     marks: &'a [Mark],
     /// For each block, ascending, the starts that it has in some placement.
     starts: Vec<Vec<u16>>,
@@ -36,21 +37,21 @@ impl Span {
 }
 
 impl<'a> Placements<'a> {
-    pub fn new(clue: &'a [u16], marks: &'a [Mark]) -> Option<Self> {
+    pub fn new(clue: &'a [Block], marks: &'a [Mark]) -> Option<Self> {
         let mut starts = Vec::with_capacity(clue.len());
-        with_word!(marks.len(), W => {
-            let keep = |block: W| starts.push(block.ones().map(|start| start as u16).collect());
-            Cells::<W>::of(marks).solve(clue, marks.len(), keep)?;
+        with_cells!(marks.len(), is_plain(clue, marks), C => {
+            let keep = |block: <C as Cells>::Word| starts.push(block.ones().map(|start| start as u16).collect());
+            C::of(marks).solve(clue, marks.len(), keep)?;
         });
         starts.reverse();
         Some(Self { clue, marks, starts })
     }
 
     pub fn spans(&self) -> impl Iterator<Item = Span> {
-        self.starts.iter().zip(self.clue).map(|(starts, &length)| Span {
+        self.starts.iter().zip(self.clue).map(|(starts, block)| Span {
             first: starts[0].into(),
             last: starts[starts.len() - 1].into(),
-            length: length.into(),
+            length: block.cells(),
         })
     }
 
@@ -75,10 +76,13 @@ impl<'a> Placements<'a> {
         })
     }
 
-    /// Where the next block may start after those `placed`: past a gap, and skipping no filled cell.
+    /// Where the next block may start after those `placed`: past any gap, and skipping no filled cell.
     fn next_starts(&self, placed: &[u16]) -> impl Iterator<Item = u16> {
-        let earliest = placed.last().map_or(0, |start| start + self.clue[placed.len() - 1] + 1);
-        let free = self.marks[earliest.into()..].iter().take_while(|&&mark| mark != Mark::Filled).count();
+        let earliest = placed.last().map_or(0, |start| {
+            let (last, next) = (self.clue[placed.len() - 1], self.clue[placed.len()]);
+            start + last.length + u16::from(last.needs_gap_before(next))
+        });
+        let free = self.marks[earliest.into()..].iter().take_while(|mark| !mark.is_filled()).count();
         let allowed = earliest..=earliest + free as u16;
         self.starts[placed.len()].iter().copied().filter(move |start| allowed.contains(start))
     }

@@ -1,20 +1,19 @@
 use crate::{
     Mark, Spot,
+    cells::Cells,
     grid::{Grid, Stopped, holds},
-    line_solver::Cells,
     walk::Step,
-    word::Word,
 };
 
-/// What came of trying a cell both ways.
+/// What came of trying a cell both ways: with one of its colours, and without.
 enum Outcome {
     Broken,
     /// The grid has gained cells.
     Settled,
     /// Neither way fails, and they settle this many cells.
     Open {
-        filled: usize,
-        crossed: usize,
+        with: usize,
+        without: usize,
     },
 }
 
@@ -22,8 +21,8 @@ enum Outcome {
 /// Gives the step to take then, or `None` if the grid is solved.
 ///
 /// That can take long, so before each cell `overtaken` hears the line solves so far, and may end the search.
-pub(crate) fn probe<W: Word>(
-    grid: &mut Grid<W>,
+pub(crate) fn probe<C: Cells>(
+    grid: &mut Grid<C>,
     mut overtaken: impl FnMut(u64) -> Result<bool, Stopped>,
 ) -> Result<Option<Step>, Stopped> {
     let spots: Vec<_> = grid.unknown_spots().collect();
@@ -41,14 +40,15 @@ pub(crate) fn probe<W: Word>(
         if overtaken(grid.solves())? {
             return Ok(Some(Step::Quit));
         }
-        match try_both(grid, spot, &mut rows)? {
+        let colour = grid.options(spot).next_back().unwrap_or(Mark::BLACK);
+        match try_both(grid, spot, colour, &mut rows)? {
             Outcome::Broken => return Ok(Some(Step::Backtrack)),
             Outcome::Settled => (best, best_score, since_gain) = (None, 0, 0),
             // The product favours a cell that shrinks both branches over one that shrinks only one.
-            Outcome::Open { filled, crossed } => {
-                let score = filled as u64 * crossed as u64;
+            Outcome::Open { with, without } => {
+                let score = with as u64 * without.max(1) as u64;
                 if score > best_score {
-                    let mark = if filled >= crossed { Mark::Filled } else { Mark::Crossed };
+                    let mark = if with >= without { colour } else { Mark::Crossed };
                     (best, best_score) = (Some(Step::Guess(spot, mark)), score);
                 }
             }
@@ -58,29 +58,29 @@ pub(crate) fn probe<W: Word>(
 }
 
 /// `rows` is scratch space, passed in to spare an allocation for each cell.
-fn try_both<W: Word>(grid: &mut Grid<W>, spot: Spot, rows: &mut Vec<Cells<W>>) -> Result<Outcome, Stopped> {
+fn try_both<C: Cells>(grid: &mut Grid<C>, spot: Spot, colour: Mark, rows: &mut Vec<C>) -> Result<Outcome, Stopped> {
     let (start, unknown) = (grid.checkpoint(), grid.unknown());
     let gained = |holds| if holds { Outcome::Settled } else { Outcome::Broken };
 
-    if !holds(grid.assume(spot, Mark::Filled))? {
+    if !holds(grid.assume(spot, colour, true))? {
         grid.rewind(start);
-        return holds(grid.assume(spot, Mark::Crossed)).map(gained);
+        return holds(grid.assume(spot, colour, false)).map(gained);
     }
-    let filled = unknown - grid.unknown();
+    let with = unknown - grid.unknown();
     rows.clear();
     rows.extend_from_slice(grid.rows());
     grid.rewind(start);
 
     // A cell may be only what it may be in one of the ways that hold.
-    if holds(grid.assume(spot, Mark::Crossed))? {
+    if holds(grid.assume(spot, colour, false))? {
         for (either, row) in rows.iter_mut().zip(grid.rows()) {
-            *either = Cells { may_fill: either.may_fill | row.may_fill, may_cross: either.may_cross | row.may_cross };
+            *either = either.either(row);
         }
     }
-    let crossed = unknown - grid.unknown();
+    let without = unknown - grid.unknown();
     grid.rewind(start);
     if rows == grid.rows() {
-        return Ok(Outcome::Open { filled, crossed });
+        return Ok(Outcome::Open { with, without });
     }
     for (row, &cells) in rows.iter().enumerate() {
         grid.narrow_row(row, cells);

@@ -1,7 +1,7 @@
 use crate::{
     Board, Clues, Difficulty,
+    cells::with_cells,
     grid::{Grid, Stopped, holds},
-    word::with_word,
 };
 
 /// The most line solves per line, in tenths, that still count as easy and as medium.
@@ -24,8 +24,8 @@ pub fn propagate(puzzle: &Clues) -> Option<Propagation> {
 }
 
 pub(crate) fn propagate_until(puzzle: &Clues, stop: &dyn Fn() -> bool) -> Result<Option<Propagation>, Stopped> {
-    with_word!(puzzle.longest_line(), W => {
-        let mut grid = Grid::<W>::blank(puzzle, stop);
+    with_cells!(puzzle, C => {
+        let mut grid = Grid::<C>::blank(puzzle, stop);
         Ok(holds(grid.propagate())?.then(|| {
             let work = grid.solves() as u32;
             let difficulty = if grid.unknown() == 0 { grade(puzzle, work) } else { Difficulty::Expert };

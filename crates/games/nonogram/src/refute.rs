@@ -1,7 +1,7 @@
 use crate::{
-    Board, Clues, Hint, Mark,
+    Board, Clues, Hint,
+    cells::{Cells, with_cells},
     grid::{Grid, Halt, Stopped, holds},
-    word::{Word, with_word},
 };
 
 /// The deeper hint whose assumption breaks a line after the fewest line solves, the first in reading
@@ -11,22 +11,22 @@ pub(crate) fn shortest_refutation(
     board: &Board,
     stop: &dyn Fn() -> bool,
 ) -> Result<Option<Hint>, Stopped> {
-    with_word!(puzzle.longest_line(), W => try_every_cell(Grid::<W>::of(puzzle, board, stop)))
+    with_cells!(puzzle, C => try_every_cell(Grid::<C>::of(puzzle, board, stop)))
 }
 
-fn try_every_cell<W: Word>(mut grid: Grid<W>) -> Result<Option<Hint>, Stopped> {
+fn try_every_cell<C: Cells>(mut grid: Grid<C>) -> Result<Option<Hint>, Stopped> {
     if !holds(grid.propagate())? {
         return Ok(None);
     }
     let start = grid.checkpoint();
     let (mut shortest, mut fewest) = (None, u64::MAX);
     for spot in grid.unknown_spots().collect::<Vec<_>>() {
-        for assumed in [Mark::Filled, Mark::Crossed] {
+        for mark in grid.options(spot) {
             let before = grid.solves();
-            match grid.assume(spot, assumed) {
+            match grid.assume(spot, mark, false) {
                 Err(Halt::Broken(fails)) if grid.solves() - before < fewest => {
                     fewest = grid.solves() - before;
-                    shortest = Some(Hint::Deeper { spot, mark: assumed.opposite(), fails });
+                    shortest = Some(Hint::Deeper { spot, mark, fails });
                 }
                 Err(Halt::Stopped) => return shortest.map(Some).ok_or(Stopped),
                 Ok(()) | Err(Halt::Broken(_)) => {}

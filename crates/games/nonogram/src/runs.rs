@@ -36,6 +36,21 @@ impl<W: Word> Runs<W> {
         self.0[level] = self.0[level] | starts | starts << rest;
     }
 
+    /// As [`Self::starts`], for a mask that is asked once.
+    pub fn starts_within(mask: W, length: usize) -> W {
+        doubling(mask, length, |runs, by| runs & runs >> by)
+    }
+
+    /// The bits of a run of `length` upwards from each bit of `starts`.
+    pub fn covered_from(starts: W, length: usize) -> W {
+        doubling(starts, length, |runs, by| runs | runs << by)
+    }
+
+    /// The positions reached from `seeds` by stepping down over any run.
+    pub fn sweep_down(&self, seeds: W) -> W {
+        (0..Self::LEVELS).fold(seeds, |reached, level| reached | reached >> (1 << level) & self.0[level])
+    }
+
     /// The bits that lie in any run.
     pub fn covered(&self) -> W {
         (1..Self::LEVELS).rev().fold(W::ZERO, |longer, level| {
@@ -43,6 +58,16 @@ impl<W: Word> Runs<W> {
             starts | starts << (1 << (level - 1))
         }) | self.0[0]
     }
+}
+
+/// Lengthens runs of 1 to runs of `length`. Every level is taken, if only by a step of 0, so that nothing branches.
+fn doubling<W: Word>(mut runs: W, length: usize, lengthen: impl Fn(W, usize) -> W) -> W {
+    let mut reached = 1;
+    for _ in 0..Runs::<W>::LEVELS {
+        let step = reached.min(length - reached);
+        (runs, reached) = (lengthen(runs, step), reached + step);
+    }
+    runs
 }
 
 /// The level of the longest run within `length`, and what is left over.
@@ -58,4 +83,10 @@ fn split(length: usize) -> (usize, usize) {
         splits
     };
     SPLITS[length].map(usize::from).into()
+}
+
+/// The positions reached from `seeds` by stepping up over any number of `open` cells. Adding a seed
+/// to its run of open cells carries to the run's end and flips every bit on the way.
+pub(crate) fn sweep<W: Word>(seeds: W, open: W) -> W {
+    seeds | ((seeds & open).wrapping_add(open) ^ open)
 }

@@ -1,12 +1,12 @@
 use crate::{
     Board, Clues, Mark,
     belief_search::BeliefSearch,
+    cells::{Cells, with_cells},
     finds::Finds,
     grid::{Grid, Stopped, holds},
     probe::probe,
     sat::SatSearch,
     walk::{dive, explore},
-    word::{Word, with_word},
 };
 
 /// Adds to `found` the solutions that fit `start`, until it holds `wanted` or there are no more.
@@ -18,28 +18,32 @@ pub(crate) fn find_solutions(
     stop: &dyn Fn() -> bool,
 ) -> Result<(), Stopped> {
     // Search would take exponential time to see that the rows and the columns count differently.
-    let total = |clues: &[Vec<u16>]| clues.iter().flatten().map(|&block| usize::from(block)).sum::<usize>();
-    if total(puzzle.rows()) != total(puzzle.columns()) {
+    let [by_rows, by_columns] = puzzle.totals();
+    if by_rows != by_columns {
         return Ok(());
     }
-    with_word!(puzzle.longest_line(), W => collect(Grid::<W>::of(puzzle, start, stop), &mut Finds { found, wanted }))
+    with_cells!(puzzle, C => collect(Grid::<C>::of(puzzle, start, stop), &mut Finds { found, wanted }))
 }
 
-fn collect<W: Word>(mut grid: Grid<W>, finds: &mut Finds) -> Result<(), Stopped> {
+fn collect<C: Cells>(mut grid: Grid<C>, finds: &mut Finds) -> Result<(), Stopped> {
     if !holds(grid.propagate())? {
         return Ok(());
     }
     // A loose puzzle has solutions everywhere, and any thought before a guess is wasted.
-    let plain: Vec<_> = grid.unknown_spots().map(|spot| (spot, Mark::Filled)).collect();
+    let plain: Vec<_> = grid.unknown_spots().map(|spot| (spot, Mark::BLACK)).collect();
     if dive(&mut grid, &plain, finds)? { Ok(()) } else { race(grid, finds) }
 }
 
 /// Each of three searches is far the best at some puzzles, so they take turns and share the work evenly.
-fn race<W: Word>(mut grid: Grid<W>, finds: &mut Finds) -> Result<(), Stopped> {
-    let mut belief_search = BeliefSearch::new(grid.clone());
+/// Beliefs are for black and white alone.
+fn race<C: Cells>(mut grid: Grid<C>, finds: &mut Finds) -> Result<(), Stopped> {
+    let mut belief_search = grid.puzzle().palette().is_plain().then(|| BeliefSearch::new(grid.clone()));
     let mut sat = SatSearch::new(grid.puzzle(), grid.to_board(), grid.stop());
     explore(&mut grid, |grid, _| {
-        let step = probe(grid, |solves| Ok(belief_search.catch_up(solves, finds)? || sat.catch_up(solves, finds)?))?;
+        let step = probe(grid, |solves| {
+            let is_over = belief_search.as_mut().map_or(Ok(false), |search| search.catch_up(solves, finds))?;
+            Ok(is_over || sat.catch_up(solves, finds)?)
+        })?;
         Ok(step.unwrap_or_else(|| finds.keep(grid.to_board())))
     })
 }
@@ -50,18 +54,26 @@ mod tests {
     use rand_pcg::Pcg64;
 
     use super::*;
-    use crate::brute_force::{puzzle_of, random_picture, solutions};
+    use crate::{
+        brute_force::{in_colours, puzzle_of, random_picture, solutions},
+        colour_cells::ColourCells,
+        plain_cells::PlainCells,
+    };
 
     /// Brute force is for puzzles that never get past plain guessing, so this starts `search` directly.
-    fn agrees_with_brute_force(wanted: usize, search: impl Fn(Grid<u64>, &mut Finds) -> Result<(), Stopped>) {
+    fn agrees_with_brute_force<C: Cells>(
+        colours: usize,
+        wanted: usize,
+        search: impl Fn(Grid<C>, &mut Finds) -> Result<(), Stopped>,
+    ) {
         let mut rng = Pcg64::seed_from_u64(9);
         let mut by_count = [0; 3];
-        for round in 0..600 {
+        for round in 0..600 * colours.pow(2) {
             let (width, height) = (rng.random_range(4..=7), rng.random_range(4..=7));
-            let drawn = puzzle_of(&random_picture(&mut rng, width, height, 0.3));
+            let drawn = puzzle_of(&in_colours(random_picture(&mut rng, width, height, 0.3), colours, &mut rng));
             let mut rows = drawn.rows().to_vec();
             rows.swap(0, round % height);
-            let puzzle = Clues::new(rows, drawn.columns().to_vec()).unwrap();
+            let puzzle = Clues::new(rows, drawn.columns().to_vec(), *drawn.palette()).unwrap();
             let mut grid = Grid::blank(&puzzle, &|| false);
             if grid.propagate().is_err() || grid.unknown() == 0 {
                 continue;
@@ -78,20 +90,25 @@ mod tests {
     #[test]
     fn the_race_finds_as_many_solutions_as_are_wanted() {
         for wanted in [1, 2, usize::MAX] {
-            agrees_with_brute_force(wanted, race);
+            agrees_with_brute_force::<PlainCells<u64>>(1, wanted, race);
+            agrees_with_brute_force::<ColourCells<u64>>(2, wanted, race);
         }
     }
 
     #[test]
     fn the_belief_search_alone_finds_true_solutions() {
-        agrees_with_brute_force(2, |grid, finds| BeliefSearch::new(grid).catch_up(50_000, finds).map(drop));
+        agrees_with_brute_force::<PlainCells<u64>>(1, 2, |grid, finds| {
+            BeliefSearch::new(grid).catch_up(50_000, finds).map(drop)
+        });
     }
 
     #[test]
     fn the_sat_search_alone_finds_every_solution_and_knows_it() {
-        agrees_with_brute_force(usize::MAX, |grid, finds| {
-            assert!(SatSearch::new(grid.puzzle(), grid.to_board(), grid.stop()).catch_up(u64::MAX, finds)?);
-            Ok(())
-        });
+        for colours in [1, 2] {
+            agrees_with_brute_force::<ColourCells<u64>>(colours, usize::MAX, |grid, finds| {
+                assert!(SatSearch::new(grid.puzzle(), grid.to_board(), grid.stop()).catch_up(u64::MAX, finds)?);
+                Ok(())
+            });
+        }
     }
 }

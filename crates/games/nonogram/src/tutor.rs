@@ -1,5 +1,6 @@
 use crate::{
     Board, Clues, Hint, HintError, Line, Mark,
+    crossing::crossing_hint,
     explain::line_hint,
     grid::Stopped,
     nearest::{nearest_solution, wrong_spots},
@@ -34,11 +35,11 @@ impl Tutor {
     /// `known_solution` spares a search. It needs no crosses, and is ignored if it does not win.
     pub fn new(puzzle: Clues, known_solution: Option<Board>) -> Self {
         let known = known_solution.filter(|solution| puzzle.is_won_by(solution));
-        let solutions = known.into_iter().map(Board::settled).collect();
+        let solutions = known.into_iter().map(|solution| solution.settled().in_palette(*puzzle.palette())).collect();
         Self { puzzle, solutions, certain: None, unsolvable: false }
     }
 
-    /// The first mistake, else the first line that settles anything, else stuck. With `auto_crosses`
+    /// The first mistake, else the first line that settles anything, else the crossing step, else stuck. With `auto_crosses`
     /// the line step counts the rest of each finished line as crossed.
     pub fn hint(&mut self, board: &Board, auto_crosses: bool, stop: &dyn Fn() -> bool) -> Result<Advice, HintError> {
         if (board.width(), board.height()) != (self.puzzle.width(), self.puzzle.height()) {
@@ -55,6 +56,9 @@ impl Tutor {
         let seen = crossed.as_ref().unwrap_or(board);
         let hint =
             open_lines(&self.puzzle, seen).find_map(|line| line_hint(line, self.puzzle.clue(line), seen.line(line)));
+        // In black and white, whatever a line rules out settles a cell.
+        let crossing = || crossing_hint(&self.puzzle, seen);
+        let hint = if self.puzzle.palette().is_plain() { hint } else { hint.or_else(crossing) };
         Ok(hint.map_or(Advice::Stuck, Advice::Hint))
     }
 
@@ -64,7 +68,7 @@ impl Tutor {
         if deeper { self.deeper_hint(board, stop) } else { self.hint(board, true, stop) }
     }
 
-    /// As [`Self::hint`] with automatic crosses, but where that is stuck, the cell whose opposite
+    /// As [`Self::hint`] with automatic crosses, but where that is stuck, the cell whose other options
     /// line logic refutes soonest.
     pub fn deeper_hint(&mut self, board: &Board, stop: &dyn Fn() -> bool) -> Result<Advice, HintError> {
         match self.hint(board, true, stop)? {

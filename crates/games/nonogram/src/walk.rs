@@ -2,9 +2,9 @@
 
 use crate::{
     Mark, Spot,
+    cells::Cells,
     finds::Finds,
     grid::{Grid, Stopped, holds},
-    word::Word,
 };
 
 /// The dead ends after which a dive gives up.
@@ -12,42 +12,43 @@ const DIVE_DEAD_ENDS: usize = 64;
 
 /// What to do at a position where line logic has stalled or finished.
 pub(crate) enum Step {
-    /// Try this mark in an unknown cell, and later its opposite.
+    /// Try this mark in an unknown cell, and later the others. If the cell cannot have it, another is first.
     Guess(Spot, Mark),
     Backtrack,
     Quit,
 }
 
 /// Walks depth first from a propagated grid. `decide` is also told how many dead ends there have been.
-pub(crate) fn explore<W: Word>(
-    grid: &mut Grid<W>,
-    mut decide: impl FnMut(&mut Grid<W>, usize) -> Result<Step, Stopped>,
+pub(crate) fn explore<C: Cells>(
+    grid: &mut Grid<C>,
+    mut decide: impl FnMut(&mut Grid<C>, usize) -> Result<Step, Stopped>,
 ) -> Result<(), Stopped> {
     let mut untried = Vec::new();
     let mut dead_ends = 0;
     let mut alive = true;
     loop {
         grid.poll()?;
-        let (spot, mark) = match if alive { decide(grid, dead_ends)? } else { Step::Backtrack } {
+        let (spot, mark, is_right) = match if alive { decide(grid, dead_ends)? } else { Step::Backtrack } {
             Step::Guess(spot, mark) => {
-                untried.push((grid.checkpoint(), spot, mark.opposite()));
-                (spot, mark)
+                let mark = grid.options(spot).min_by_key(|&option| option != mark).unwrap_or(mark);
+                untried.push((grid.checkpoint(), spot, mark));
+                (spot, mark, true)
             }
             Step::Backtrack => {
                 let Some((checkpoint, spot, mark)) = untried.pop() else { return Ok(()) };
                 dead_ends += 1;
                 grid.rewind(checkpoint);
-                (spot, mark)
+                (spot, mark, false)
             }
             Step::Quit => return Ok(()),
         };
-        alive = holds(grid.assume(spot, mark))?;
+        alive = holds(grid.assume(spot, mark, is_right))?;
     }
 }
 
 /// A short walk that guesses in a fixed order, and leaves `grid` as it was. `guesses` must name every
 /// unknown cell. Gives whether the search is over: `finds` is full, or has all that there is.
-pub(crate) fn dive<W: Word>(grid: &mut Grid<W>, guesses: &[(Spot, Mark)], finds: &mut Finds) -> Result<bool, Stopped> {
+pub(crate) fn dive<C: Cells>(grid: &mut Grid<C>, guesses: &[(Spot, Mark)], finds: &mut Finds) -> Result<bool, Stopped> {
     let start = grid.checkpoint();
     let (mut ahead, mut met) = (guesses.iter(), 0);
     explore(grid, |grid, dead_ends| {

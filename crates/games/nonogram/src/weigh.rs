@@ -5,6 +5,8 @@
 //! placement is a path whose shift never falls. One pass sums the paths up to each such cell, and one
 //! the paths on from it.
 
+use crate::Block;
+
 /// How much a cell favours being filled and being crossed. Only the ratio counts.
 #[derive(Clone, Copy)]
 pub(crate) struct Lean {
@@ -41,8 +43,8 @@ impl Scales {
     /// For each cell, its chance of being filled if it had no lean itself, where a placement weighs the
     /// product of its cells' leans. That means nothing for a cell that leans wholly one way, and is NaN if
     /// all placements are too unlikely for an `f64`. The clue must fit the line.
-    pub fn weigh(&mut self, clue: &[u16]) -> impl Iterator<Item = f64> {
-        let last_gap = clue.iter().map(|&block| usize::from(block) + 1).sum::<usize>();
+    pub fn weigh(&mut self, clue: &[Block]) -> impl Iterator<Item = f64> {
+        let last_gap = clue.iter().map(|block| block.cells() + 1).sum::<usize>();
         let shifts = self.fill.len() - last_gap;
         let total = self.forward(clue, shifts);
         self.backward(clue, shifts, last_gap);
@@ -55,7 +57,7 @@ impl Scales {
     }
 
     /// Gives the weight of all placements.
-    fn forward(&mut self, clue: &[u16], shifts: usize) -> f64 {
+    fn forward(&mut self, clue: &[Block], shifts: usize) -> f64 {
         self.blocks.clear();
         self.blocks.resize((clue.len() + 1) * shifts, 1.0);
         self.up_to.resize(self.blocks.len(), 0.0);
@@ -69,10 +71,10 @@ impl Scales {
         }
         let mut earliest = 0;
         for ((gap, weights), &block) in gaps.zip(clue) {
-            for cell in 1..=usize::from(block) {
+            for cell in 1..=block.cells() {
                 weights.iter_mut().zip(&self.fill[earliest + cell..]).for_each(|(weight, fill)| *weight *= fill);
             }
-            earliest += usize::from(block) + 1;
+            earliest += block.cells() + 1;
             sum = 0.0;
             for (shift, cross) in self.cross[earliest..][..shifts].iter().enumerate() {
                 sum = (sum + before[shift] * weights[shift]) * cross;
@@ -83,7 +85,7 @@ impl Scales {
         sum
     }
 
-    fn backward(&mut self, clue: &[u16], shifts: usize, mut earliest: usize) {
+    fn backward(&mut self, clue: &[Block], shifts: usize, mut earliest: usize) {
         self.crossing.clear();
         self.crossing.resize(self.fill.len(), 0.0);
         self.onward.clear();
@@ -100,7 +102,7 @@ impl Scales {
                 sum *= cross[shift];
                 *onward = sum * weights[shift];
             }
-            earliest -= clue[..index].last().map_or(0, |&block| usize::from(block) + 1);
+            earliest -= clue[..index].last().map_or(0, |block| block.cells() + 1);
         }
     }
 }
@@ -134,9 +136,9 @@ mod tests {
             for (cell, chance) in chances.into_iter().enumerate() {
                 let weight = |line: &Vec<Mark>| -> f64 {
                     let others = (0..length).filter(|&other| other != cell);
-                    others.map(|at| if line[at] == Mark::Filled { leans[at].fill } else { leans[at].cross }).product()
+                    others.map(|at| if line[at] == Mark::BLACK { leans[at].fill } else { leans[at].cross }).product()
                 };
-                let filled: f64 = lines.iter().filter(|line| line[cell] == Mark::Filled).map(weight).sum();
+                let filled: f64 = lines.iter().filter(|line| line[cell] == Mark::BLACK).map(weight).sum();
                 let listed = filled / lines.iter().map(weight).sum::<f64>();
                 assert!((chance - listed).abs() < 1e-9, "{clue:?}, cell {cell}: {chance}, not {listed}");
             }

@@ -42,6 +42,10 @@ impl Word for Wide {
         [[Self::ZERO; 2]; MAX_SIDE.div_ceil(2)]
     }
 
+    fn per_cell() -> impl AsMut<[[Self; 2]]> {
+        [[Self::ZERO; 2]; MAX_SIDE]
+    }
+
     fn wrapping_add(self, other: Self) -> Self {
         let mut sum = 0;
         Self(array::from_fn(|index| {

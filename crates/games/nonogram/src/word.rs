@@ -16,8 +16,10 @@ pub(crate) trait Word:
     const ZERO: Self;
     const ONE: Self;
 
-    /// Two words for each block of the longest clue that fits, kept on the stack.
+    /// Two words for each block of the longest black-and-white clue that fits, kept on the stack.
     fn per_block() -> impl AsMut<[[Self; 2]]>;
+    /// The same for each cell, which in colour can be a block of its own.
+    fn per_cell() -> impl AsMut<[[Self; 2]]>;
     fn wrapping_add(self, other: Self) -> Self;
     fn reverse_bits(self) -> Self;
     fn count(self) -> usize;
@@ -86,6 +88,10 @@ macro_rules! native_word {
 
             fn per_block() -> impl AsMut<[[Self; 2]]> {
                 [[0; 2]; <$word>::BITS as usize / 2]
+            }
+
+            fn per_cell() -> impl AsMut<[[Self; 2]]> {
+                [[0; 2]; <$word>::BITS as usize]
             }
 
             fn wrapping_add(self, other: Self) -> Self {

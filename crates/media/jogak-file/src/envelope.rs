@@ -25,8 +25,8 @@ impl Kind {
     /// The newest. A backup's is that of its database.
     fn version(self) -> u32 {
         match self {
-            Self::Puzzles => 2,
-            Self::Backup => 3,
+            Self::Puzzles => 3,
+            Self::Backup => 5,
         }
     }
 

@@ -50,7 +50,10 @@ pub fn write(PuzzleFile { puzzles, set }: &PuzzleFile) -> Result<Vec<u8>, FileEr
 
     let mut file = Vec::new();
     // The lowest version that holds it, so that an older Jogak refuses only what it would misread.
-    let version = if puzzles.iter().any(|listed| listed.puzzle.pin().is_some()) { 2 } else { 1 };
+    let needed = |Listed { puzzle, .. }: &Listed| {
+        puzzle.content.record_version().max(if puzzle.pin().is_some() { 2 } else { 1 })
+    };
+    let version = puzzles.iter().map(needed).max().unwrap_or(1);
     envelope::seal_as(Kind::Puzzles, version, &body[..], body.len() as u64, &mut file)?;
     check_size(file.len(), MAX_BYTES)?;
     Ok(file)

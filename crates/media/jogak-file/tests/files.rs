@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 const VERSION_1: &[u8] = include_bytes!("files/1.jogak");
 /// The same with a caption, a date and a pin in its first round.
 const VERSION_2: &[u8] = include_bytes!("files/2.jogak");
+const VERSION_3: &[u8] = include_bytes!("files/3.jogak");
 
 fn jpeg(width: u32, height: u32) -> Vec<u8> {
     let (mut bytes, pixels) = (Vec::new(), RgbImage::from_fn(width, height, |x, y| Rgb([x as u8, y as u8 * 9, 99])));
@@ -91,6 +92,16 @@ fn a_version_2_file_opens_whole_and_only_a_pin_needs_it() {
 }
 
 #[test]
+fn a_version_3_file_opens_whole_and_only_colour_needs_it() {
+    let solution = jogak_nonogram::Board::from_rows(&["colours #fffbf3 #d62828 #3a9a48", "aab", "bxb"]).unwrap();
+    let content = Content::Nonogram(play::Content::new(Clues::of(&solution).unwrap(), Some(solution), None));
+    let puzzle = Puzzle::new(PuzzleId("c".into()), Label::typed("Berry"), content);
+    let file = with_no_set(&[Listed { puzzle, photo: None, has_id: true }]);
+    assert_eq!((write(&file).unwrap(), VERSION_3[8]), (VERSION_3.into(), 3));
+    assert_eq!(read(VERSION_3).unwrap(), file);
+}
+
+#[test]
 fn ids_revisions_and_the_set_travel_in_a_file_that_is_still_of_version_1() {
     let mut revision = Revision::default();
     revision.raise(7);
@@ -136,7 +147,7 @@ fn a_newer_version_is_named_and_a_huge_length_is_not_believed() {
         file[20..24].copy_from_slice(&checksum.to_le_bytes());
         read(&file)
     };
-    assert!(matches!(with(8, 3), Err(FileError::Newer { version: 3 })));
+    assert!(matches!(with(8, 4), Err(FileError::Newer { version: 4 })));
     assert!(matches!(with(19, 0xFF), Err(FileError::CutOff)));
 }
 

@@ -141,6 +141,10 @@ macro_rules! games {
                 match self { $(Self::$variant(content) => content.has_one_answer()),* }
             }
 
+            pub fn record_version(&self) -> u32 {
+                match self { $(Self::$variant(content) => content.record_version()),* }
+            }
+
             pub fn to_record(&self, is_for_file: bool) -> Record {
                 match self { $(Self::$variant(content) => Record::$variant(content.to_record(is_for_file))),* }
             }

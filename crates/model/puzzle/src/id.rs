@@ -31,15 +31,26 @@ pub fn digest(bytes: impl AsRef<[u8]>) -> String {
 }
 
 impl PuzzleId {
-    const DAY: &str = "day-";
+    const DAY: &str = "date-";
+    const TEN_WEEK_DAY: &str = "day-";
 
     /// The daily puzzle of a date, in days from 1970-01-01. A picture may come round again; its results do not.
     pub fn of_day(day: i64) -> Self {
         Self(format!("{}{day}", Self::DAY))
     }
 
+    /// The same in the calendar of ten weeks, which a date keeps if it was played under it.
+    pub fn of_ten_week_day(day: i64) -> Self {
+        Self(format!("{}{day}", Self::TEN_WEEK_DAY))
+    }
+
+    /// In either calendar.
     pub fn day(&self) -> Option<i64> {
-        self.0.strip_prefix(Self::DAY)?.parse().ok()
+        self.ten_week_day().or_else(|| self.0.strip_prefix(Self::DAY)?.parse().ok())
+    }
+
+    pub(crate) fn ten_week_day(&self) -> Option<i64> {
+        self.0.strip_prefix(Self::TEN_WEEK_DAY)?.parse().ok()
     }
 }
 

@@ -34,7 +34,7 @@ impl Secrets {
         let url = format!("http://{address}/#{}", self.token);
         let code = QrCode::encode_text(&url, QrCodeEcc::Medium).map_err(Fault::internal)?;
         let module =
-            |Spot { row, col }| if code.get_module(col as i32, row as i32) { Mark::Filled } else { Mark::Unknown };
+            |Spot { row, col }| if code.get_module(col as i32, row as i32) { Mark::BLACK } else { Mark::Unknown };
         let qr = Board::from_fn(code.size() as usize, code.size() as usize, module);
         Ok(Invite { url, qr, address, code: self.code.clone(), interfaces })
     }

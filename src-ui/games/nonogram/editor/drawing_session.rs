@@ -10,7 +10,7 @@ use leptos::prelude::{Update as _, *};
 
 use crate::{
     backend::{Reply, at_once},
-    games::nonogram::{board::GridBoard, speech, tools::Tools, watch_grid},
+    games::nonogram::{board::GridBoard, look::Look, speech, swatches::Swatches, tools::Tools, watch_grid},
     play::{GameDriver, GameLink, Stage, UndoRedo},
     text::editor,
 };
@@ -54,10 +54,13 @@ pub fn DrawingBoard(
     #[prop(into)] unsettled: Signal<Vec<Spot>>,
     #[prop(into)] before: ViewFn,
     #[prop(into)] after: ViewFn,
+    underlay: Option<ViewFn>,
     children: Children,
 ) -> impl IntoView {
     let game = GameLink::open(Arc::new(drawing), 0, drawing.session.write_value().attach(0), false)?;
     let board = watch_grid(game)?;
+    let palette = *drawing.cells.read_untracked().palette();
+    let look = Look::of(palette);
     game.follow_page();
     Some(view! {
         <div class="screen play editor">
@@ -65,13 +68,14 @@ pub fn DrawingBoard(
             <main>
                 <div class="table nonogram">
                     <Stage game label=editor::BOARD>
-                        <GridBoard game board unsettled photo=None />
+                        <GridBoard game board look unsettled photo=None bloom=None underlay />
                     </Stage>
                     <div class="side">
-                        <div class="coach" tabindex="0">{children()}</div>
+                        <div class="help" tabindex="0">{children()}</div>
+                        <Swatches game board look />
                         <Tools game board for_drawing=true />
                     </div>
-                    <p class="spoken" role="status">{speech::follow(board, None)}</p>
+                    <p class="spoken" role="status">{speech::follow(board, palette, None)}</p>
                 </div>
             </main>
         </div>

@@ -5,7 +5,7 @@ mod own_drawing;
 mod resize;
 
 use jogak_api::Client;
-use jogak_nonogram::{Board, Mark};
+use jogak_nonogram::Board;
 use jogak_nonogram_maker::Examination;
 use leptos::prelude::*;
 
@@ -17,7 +17,7 @@ use self::{
 use crate::{
     backend::Backend,
     text::{editor, nonogram},
-    widgets::{BackButton, Button, Icon, IconButton, latest, toast},
+    widgets::{BackButton, Button, Icon, IconButton, Switch, latest, toast},
 };
 
 /// `on_done` can only be reached with a fair drawing in `cells`.
@@ -27,34 +27,54 @@ pub fn Editor(
     /// Going back would lose something.
     has_work: Signal<bool>,
     #[prop(optional)] can_resize: bool,
+    /// What is being traced.
+    #[prop(optional, into)]
+    photo: Option<ViewFn>,
     #[prop(into)] on_back: Callback<()>,
     #[prop(into)] on_done: Callback<()>,
 ) -> impl IntoView {
     let examined = latest(move || cells.get(), |cells| async move { Backend.examine(cells).await.ok() });
-    let is_blank = Memo::new(move |_| !cells.read().marks().contains(&Mark::Filled));
+    let is_blank = Memo::new(move |_| cells.read().is_blank());
     let verdict = Memo::new(move |_| examined.get().flatten().filter(|_| !is_blank.get()));
     let unsettled = Memo::new(move |_| verdict.get().map(|verdict| verdict.unsettled).unwrap_or_default());
     let is_unready = Signal::derive(move || verdict.read().as_ref().is_none_or(|verdict| verdict.difficulty.is_none()));
     let (size, resizing) =
         (Memo::new(move |_| cells.with(|cells| (cells.width(), cells.height()))), RwSignal::new(false));
 
+    let (afresh, shows_photo, has_photo) = (Trigger::new(), RwSignal::new(true), photo.is_some());
+    let replace = move |new: Board| {
+        cells.set(new);
+        afresh.notify();
+    };
+    let has_every_colour = Memo::new(move |_| cells.with(|cells| cells.palette().with_crayons() == *cells.palette()));
+    let add_colours =
+        move || replace(cells.with_untracked(|cells| cells.clone().in_palette(cells.palette().with_crayons())));
     let before = move || {
         view! {
             <BackButton has_work on_back />
             <h1>{editor::TITLE.live()}</h1>
+            <Show when=move || !has_every_colour.get()>
+                <IconButton label=editor::MORE_COLOURS icon="palette" on_press=add_colours />
+            </Show>
             {can_resize.then(|| view! { <IconButton label=editor::SIZE icon="grid-3x3" on_press=move || resizing.set(true) /> })}
         }
     };
     let after = move || view! { <Button label=editor::DONE kind="primary" disabled=is_unready on_press=on_done /> };
-    let afresh = Trigger::new();
+    let underlay = photo.map(|photo| {
+        ViewFn::from(move || {
+            let photo = photo.clone();
+            move || shows_photo.get().then(|| photo.run())
+        })
+    });
     let board = move || {
         size.with(|_| afresh.track());
         let drawing = DrawingSession::new(cells)?;
-        Some(view! { <DrawingBoard drawing unsettled before after><Verdict drawing verdict /></DrawingBoard> })
-    };
-    let replace = move |new: Board| {
-        cells.set(new);
-        afresh.notify();
+        Some(view! {
+            <DrawingBoard drawing unsettled before after underlay=underlay.clone()>
+                <Verdict drawing verdict />
+                {has_photo.then(|| view! { <Switch label=editor::SHOW_PHOTO on=shows_photo.into() on_change=move |on| shows_photo.set(on) /> })}
+            </DrawingBoard>
+        })
     };
     view! {
         {board}
@@ -92,5 +112,5 @@ fn Verdict(drawing: DrawingSession, verdict: Memo<Option<Examination>>) -> impl 
         .into_any(),
     }
     };
-    view! { <div role="status">{says}</div> }
+    view! { <div class="coach" role="status">{says}</div> }
 }

@@ -17,12 +17,13 @@ pub fn ResizeSheet(
     let [width, height] = cells.with_untracked(|cells| [cells.width(), cells.height()]).map(RwSignal::new);
     let lost = move || {
         let is_outside = |spot: &Spot| spot.col >= width.get() || spot.row >= height.get();
-        cells.with(|cells| cells.spots().filter(is_outside).filter(|&spot| cells[spot] == Mark::Filled).count())
+        cells.with(|cells| cells.spots().filter(is_outside).filter(|&spot| cells[spot].is_filled()).count())
     };
     let apply = move |keeps_drawing: bool| {
         let old = cells.get_untracked();
         let mark = |spot| if keeps_drawing && old.contains(spot) { old[spot] } else { Mark::Crossed };
-        on_change.run((Board::from_fn(width.get_untracked(), height.get_untracked(), mark),));
+        on_change
+            .run((Board::from_fn(width.get_untracked(), height.get_untracked(), mark).in_palette(*old.palette()),));
     };
     let stepper = move |label, side: RwSignal<usize>| {
         let step = move |to| {

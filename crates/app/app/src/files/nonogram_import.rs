@@ -9,7 +9,7 @@ use std::{
 
 use jogak_api::{Fault, Opened};
 use jogak_file::MAX_PUZZLES;
-use jogak_nonogram::{Verdict, play};
+use jogak_nonogram::{Board, Verdict, play};
 use jogak_nonogram_files::FilePuzzle;
 use jogak_puzzle::{
     Credit, Label, MAX_TEXT_CHARS, Puzzle,
@@ -87,7 +87,11 @@ fn puzzle(read: FilePuzzle, default_title: Label) -> Puzzle {
         .then(|| Credit { author: shortened(&author.unwrap_or_default()), license: terms.join(", ") });
     let title =
         title.filter(|title| !title.trim().is_empty()).map_or(default_title, |title| Label::typed(&shortened(&title)));
-    let content = Content::Nonogram(play::Content::new(clues, goal, None));
+    let content = Content::Nonogram(play::Content::new(
+        clues.without_spare_colours(),
+        goal.map(Board::without_spare_colours),
+        None,
+    ));
     Puzzle { credit, ..Puzzle::new(Puzzle::id_of_bare(&content), title, content) }
 }
 

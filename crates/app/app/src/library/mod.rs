@@ -1,6 +1,7 @@
 //! The puzzles, the players and their results, built in and the user's own alike.
 
 pub mod bin;
+pub(crate) mod collection;
 mod pictures;
 pub mod players;
 pub mod progress;

@@ -26,9 +26,10 @@ pub(crate) fn gather(app: &App) -> Result<Shelf, Fault> {
     Ok(Shelf {
         resume: resume.map(|puzzle| viewer.card(&puzzle)),
         pictures: super::progress::latest_pictures(app)?,
-        lesson: Some(builtin::lesson())
-            .filter(|lesson| viewer.history.of(lesson).cleared_in.is_none())
-            .map(|lesson| lesson.id.clone()),
+        lesson: [builtin::lesson(), builtin::colour_lesson()]
+            .map(|lesson| viewer.card(lesson))
+            .into_iter()
+            .find(|card| !card.cleared),
         own,
         evenings: past::cards(app, &viewer, 0)?,
         photos: builtin::photos().iter().map(|puzzle| viewer.lone(puzzle)).collect(),
@@ -42,11 +43,6 @@ pub(crate) fn gather(app: &App) -> Result<Shelf, Fault> {
 
 pub(crate) fn more_items(app: &App, skip: usize) -> Result<Items, Fault> {
     Ok(Viewer::new(app)?.own_items(skip)?.0)
-}
-
-pub(crate) fn pack(app: &App, index: usize) -> Result<Vec<Item>, Fault> {
-    let viewer = Viewer::new(app)?;
-    Ok(builtin::packs().get(index).ok_or(Fault::Gone)?.puzzles.iter().map(|puzzle| viewer.lone(puzzle)).collect())
 }
 
 pub(crate) fn item(app: &App, item: &ItemId) -> Result<Item, Fault> {
@@ -112,7 +108,7 @@ impl<'a> Viewer<'a> {
         Ok(Item { id, title, due, round, rounds: rounds.len(), cleared_rounds, holds_spots })
     }
 
-    fn lone(&self, puzzle: &Puzzle) -> Item {
+    pub fn lone(&self, puzzle: &Puzzle) -> Item {
         let due = self.card(puzzle);
         Item {
             id: ItemId::Puzzle(puzzle.id.clone()),
@@ -139,7 +135,11 @@ impl<'a> Viewer<'a> {
     fn cover(&self, pack: &builtin::Pack) -> PackCover {
         let solved = Vec::from_iter(pack.puzzles.iter().filter(|puzzle| self.history.of(puzzle).cleared_in.is_some()));
         let stills = solved.iter().rev().take(STILLS_ON_A_COVER).filter_map(|puzzle| puzzle.content.answer()).collect();
-        PackCover { title: pack.title.clone(), solved: solved.len(), count: pack.puzzles.len(), stills }
+        let is_coloured = pack
+            .puzzles
+            .first()
+            .is_some_and(|first| matches!(first.content.cover(), Still::Nonogram(still) if still.is_coloured));
+        PackCover { title: pack.title.clone(), is_coloured, solved: solved.len(), count: pack.puzzles.len(), stills }
     }
 
     /// Any of several solutions may have won. A clear counts even if its log cannot be read.

@@ -1,7 +1,7 @@
 //! Each game's part of a form: a grid to cut the photo by, or the cells of a nonogram.
 
 use jogak_api::{Fault, PhotoForm};
-use jogak_nonogram::{Board, Clues, Mark, Verdict, play};
+use jogak_nonogram::{Board, Clues, Verdict, play};
 use jogak_puzzle::{Label, games::Content};
 use jogak_swap_puzzle::Grid;
 
@@ -27,7 +27,8 @@ pub(super) fn of_photo(
 
 /// Refuses what would need a guess, so that a hint never gets stuck on a puzzle that we made.
 pub(super) fn of_cells(cells: &Board, subject: Option<Label>) -> Result<Content, Fault> {
-    if !cells.marks().contains(&Mark::Filled) {
+    let cells = &cells.clone().without_spare_colours();
+    if cells.is_blank() {
         return Err(Fault::NothingDrawn);
     }
     let difficulty = jogak_nonogram_maker::examine(cells).difficulty.ok_or(Fault::NeedsGuessing)?;

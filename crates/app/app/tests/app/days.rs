@@ -2,7 +2,7 @@
 
 use jogak_api::Calls;
 use jogak_nonogram::play;
-use jogak_puzzle::{Day, builtin, games::Content};
+use jogak_puzzle::{Day, PuzzleId, builtin, games::Content};
 use jogak_session::{Input, Phase, Rank};
 
 use crate::rig::{Device, Page, SEOUL};
@@ -80,4 +80,17 @@ fn a_solved_day_opens_on_its_result_and_a_second_try_is_known_as_one() {
     assert_eq!(device.ranks(&puzzle).len(), 1);
     solve_nonogram(device.start(&puzzle), TODAY);
     assert_eq!(device.standings(&puzzle).rows.iter().find(|row| row.is_current).unwrap().rank, Rank::LaterAttempt);
+}
+
+#[test]
+fn a_date_that_was_played_under_the_ten_weeks_keeps_its_puzzle_for_everyone() {
+    let device = Device::new();
+    let [played, only_opened] = [TODAY, TODAY + 1].map(PuzzleId::of_ten_week_day);
+    device.start(&played.0).stroke((0, 0), (0, 0));
+    device.start(&only_opened.0);
+    let device = device.relaunch();
+    assert_eq!(open(&device, TODAY, false).view.moves, 1);
+    device.play_as("민아");
+    let ids = [TODAY, TODAY + 1].map(|day| device.app.day_nonogram(day).unwrap().id);
+    assert_eq!(ids, [played, PuzzleId::of_day(TODAY + 1)]);
 }

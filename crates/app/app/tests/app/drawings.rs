@@ -85,7 +85,7 @@ fn a_drawing_is_edited_and_exported() {
 #[test]
 fn each_day_has_its_own_game_even_when_its_picture_comes_round_again() {
     let device = Device::new();
-    let [today, ten_weeks_on] = [20_000, 20_070].map(PuzzleId::of_day);
+    let [today, ten_weeks_on] = [20_000, 20_070].map(PuzzleId::of_ten_week_day);
     let content = device.start(&today.0).stroke((0, 0), (0, 0)).game.content.clone();
     assert_eq!(device.app.shelf().unwrap().resume.map(|card| card.id), Some(today));
     assert!(!device.app.item(item(&ten_weeks_on.0)).unwrap().due.begun);

@@ -3,6 +3,7 @@
 
 mod backups;
 mod collection;
+mod colours;
 mod damaged_pictures;
 mod days;
 mod drawings;

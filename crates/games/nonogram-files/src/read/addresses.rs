@@ -3,6 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::{
+    palette::Key,
     puzz_link,
     source::{Source, TextLine, check_count},
     tatham,
@@ -21,7 +22,7 @@ pub fn read(source: &Source) -> Result<Vec<Result<FilePuzzle, ReadError>>, ReadE
         let read = if puzz_link::recognises(&address) { puzz_link::read } else { tatham::read };
         let clues = read(&address, line.number)?.ok_or(Cause::NotANonogram.at(line.number))?;
         clues.refuse_cut(source.open_line())?;
-        clues.into_puzzle().map(FilePuzzle::new)
+        clues.into_puzzle(&Key::plain()).map(FilePuzzle::new)
     };
     Ok(source.content().map(puzzle).collect())
 }

@@ -3,15 +3,29 @@
 //! Rows and columns count the same cells, so their totals serve as a checksum wherever a file could
 //! be read in two ways. A plainly written file with unequal totals is a puzzle with no solution.
 
-use jogak_nonogram::{Clue, Clues, CluesError, Line};
+use jogak_nonogram::{Block, Clues, CluesError, Line};
 
+use super::palette::Key;
 use crate::{Cause, ReadError};
 
 pub struct WrittenClue {
     /// In the file.
     pub line: usize,
     /// Zeros included, so only a blank has none.
-    pub blocks: Clue,
+    pub blocks: Vec<u16>,
+    /// The number of each block's paint. Empty in a format that has no colour.
+    pub paints: Vec<usize>,
+}
+
+impl WrittenClue {
+    pub fn plain(line: usize, blocks: Vec<u16>) -> Self {
+        Self { line, blocks, paints: Vec::new() }
+    }
+
+    fn painted(&self, key: &Key) -> Vec<Block> {
+        let colour = |index: usize| key.colour(self.paints.get(index).copied().unwrap_or(0));
+        self.blocks.iter().enumerate().map(|(index, &length)| Block { length, colour: colour(index) }).collect()
+    }
 }
 
 pub struct WrittenClues {
@@ -52,19 +66,19 @@ impl WrittenClues {
         })
     }
 
-    pub fn into_puzzle(self) -> Result<Clues, ReadError> {
+    pub fn into_puzzle(self, key: &Key) -> Result<Clues, ReadError> {
         // A zero among other numbers is either padding or a blot, which hides some of the total.
         let has_inner_zero =
             |clue: &&WrittenClue| clue.blocks.contains(&0) && clue.blocks.iter().any(|&block| block > 0);
         if let Some(clue) = self.lighter().and_then(|(_, clues)| clues.iter().find(has_inner_zero)) {
             return Err(Cause::Blotted.at(clue.line));
         }
-        let blocks = |clues: &[WrittenClue]| clues.iter().map(|clue| clue.blocks.clone()).collect();
-        Clues::new(blocks(&self.rows), blocks(&self.columns)).map_err(|error| {
+        let blocks = |clues: &[WrittenClue]| clues.iter().map(|clue| clue.painted(key)).collect();
+        Clues::new(blocks(&self.rows), blocks(&self.columns), key.palette).map_err(|error| {
             let culprit = match error {
                 CluesError::DoesNotFit { line: Line::Row(row), .. } => self.rows.get(row),
                 CluesError::DoesNotFit { line: Line::Column(col), .. } => self.columns.get(col),
-                CluesError::Size { .. } => None,
+                CluesError::Size { .. } | CluesError::Colours { .. } => None,
             };
             ReadError { line: culprit.map(|clue| clue.line), cause: error.into() }
         })

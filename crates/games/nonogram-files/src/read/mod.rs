@@ -59,7 +59,7 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Reading, ReadError>
     let named = extension.and_then(by_extension);
     let puzzles = match by_content(&source).or(named).ok_or(Cause::NotANonogram)? {
         Kind::Non => vec![non::read(&source, &mut warnings)],
-        Kind::Olsak => vec![olsak::read(&source)],
+        Kind::Olsak => vec![olsak::read(&source, &mut warnings)],
         Kind::Sized => vec![sized::read(&source, named == Some(Kind::Sized), &mut warnings)],
         Kind::Addresses => addresses::read(&source)?,
         Kind::Webpbn => webpbn::read(source.text, &mut warnings)?,

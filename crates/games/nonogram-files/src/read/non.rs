@@ -27,17 +27,17 @@ pub fn read(source: &Source, warnings: &mut Vec<Warning>) -> Result<FilePuzzle, 
     let rows = section::parse(&file.clue_lines("rows", height)?, &mut palette)?;
     let columns = section::parse(&file.clue_lines("columns", width)?, &mut palette)?;
     palette.refuse_stray_letter()?;
-    palette.require_plain()?;
+    let key = palette.into_key(warnings)?;
     let clues = WrittenClues { rows, columns };
     clues.refuse_cut(source.open_line())?;
     clues.refuse_doubtful_blanks()?;
     if file.find("width").and(file.find("height")).is_none() {
         clues.refuse_unequal_totals(source.lines.len())?;
     }
-    let puzzle = clues.into_puzzle()?;
+    let puzzle = clues.into_puzzle(&key)?;
 
-    let filled = file.goal();
-    if file.ends_inside_value(filled.len() < width * height) {
+    let goal = file.goal();
+    if file.ends_inside_value(goal.len() < width * height) {
         return Err(source.cut_off());
     }
     warnings.extend(file.stray_line().map(|line| Warning::ExtraLines { line }));
@@ -46,7 +46,7 @@ pub fn read(source: &Source, warnings: &mut Vec<Warning>) -> Result<FilePuzzle, 
         author: file.text("by").or_else(|| file.text("author")),
         copyright: file.text("copyright"),
         license: file.text("license").or_else(|| file.text("licence")),
-        goal: if filled.is_empty() { None } else { goal::verify(&puzzle, &filled, warnings) },
+        goal: if goal.is_empty() { None } else { goal::verify(&puzzle, &goal::marks(goal, '0', &key), warnings) },
         puzzle,
     })
 }
@@ -108,10 +108,10 @@ impl<'a> File<'a> {
         unescape(unquote(self.find(key)?.value))
     }
 
-    /// Which cells are filled. A one-colour goal may spell them with the colour's letter.
-    fn goal(&self) -> Vec<bool> {
+    /// A symbol for each cell.
+    fn goal(&self) -> Vec<char> {
         let symbols = self.find("goal").into_iter().flat_map(Entry::symbols);
-        symbols.filter(char::is_ascii_alphanumeric).map(|symbol| symbol != '0').collect()
+        symbols.filter(char::is_ascii_alphanumeric).collect()
     }
 
     fn ends_inside_value(&self, is_goal_short: bool) -> bool {

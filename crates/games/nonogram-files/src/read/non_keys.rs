@@ -1,7 +1,7 @@
 //! The layout of a `.non` file: keys, each with a value and the lines below it.
 
 use super::{
-    palette::Palette,
+    palette::Paints,
     source::{Source, TextLine, is_digits},
 };
 
@@ -23,18 +23,27 @@ pub fn recognises(source: &Source) -> bool {
 }
 
 /// Read before the rest, because a clue may begin with a colour's name and so look like a key.
-pub fn palette<'a>(source: &Source<'a>) -> Palette<'a> {
-    let mut palette = Palette::new("black");
-    for (_, value) in source.content().map(key_and_value).filter(|(key, _)| key == "color" || key == "colour") {
+pub fn palette<'a>(source: &Source<'a>) -> Paints<'a> {
+    let mut palette = Paints::new("black");
+    for (key, value) in source.content().map(key_and_value) {
         let mut words = value.split_whitespace();
-        if let Some(name) = words.next() {
-            palette.declare(name, words.next().unwrap_or(name));
+        match (key.as_str(), words.next()) {
+            ("color" | "colour", Some("background")) => palette.declare_background(words.next().unwrap_or_default()),
+            ("color" | "colour", Some(name)) => {
+                palette.declare(
+                    name,
+                    words.next().unwrap_or(name),
+                    words.next().and_then(|symbol| symbol.parse().ok()),
+                );
+            }
+            ("background", Some(value)) => palette.declare_background(value),
+            _ => {}
         }
     }
     palette
 }
 
-pub fn entries<'a>(source: &Source<'a>, palette: &Palette) -> Vec<Entry<'a>> {
+pub fn entries<'a>(source: &Source<'a>, palette: &Paints) -> Vec<Entry<'a>> {
     let mut entries: Vec<Entry> = Vec::new();
     for &line in source.lines.iter().filter(|line| !line.is_comment()) {
         let is_key =

@@ -3,20 +3,21 @@
 
 use super::{
     clues::WrittenClues,
-    palette::Palette,
+    palette::Paints,
     section,
     source::{Source, TextLine, check_size},
 };
-use crate::{Cause, FilePuzzle, ReadError};
+use crate::{Cause, FilePuzzle, ReadError, Warning};
 
 /// The palette's name for the colour of a block with no letter.
 const DEFAULT_COLOUR: &str = "1";
+const BACKGROUND: &str = "0";
 
 pub fn recognises(source: &Source) -> bool {
     source.lines.iter().filter(|line| is_divider(line)).count() >= 2
 }
 
-pub fn read(source: &Source) -> Result<FilePuzzle, ReadError> {
+pub fn read(source: &Source, warnings: &mut Vec<Warning>) -> Result<FilePuzzle, ReadError> {
     let parts: Vec<_> = source.lines.split(is_divider).take(5).collect();
     let preamble = parts.first().copied().unwrap_or_default();
     // A triddler has six groups of clues. Prose that starts with `#t` is not enough to make one.
@@ -36,8 +37,7 @@ pub fn read(source: &Source) -> Result<FilePuzzle, ReadError> {
     let clues =
         WrittenClues { rows: section::parse(rows, &mut palette)?, columns: section::parse(columns, &mut palette)? };
     palette.refuse_stray_letter()?;
-    palette.require_plain()?;
-    clues.into_puzzle().map(FilePuzzle::new)
+    clues.into_puzzle(&palette.into_key(warnings)?).map(FilePuzzle::new)
 }
 
 fn is_divider(line: &TextLine) -> bool {
@@ -50,13 +50,14 @@ fn is_directive(line: &TextLine, letter: char) -> bool {
 }
 
 /// Each entry is `letter:symbol colour comment`, and the symbol may be a space.
-fn palette<'a>(preamble: &[TextLine<'a>]) -> Palette<'a> {
-    let mut palette = Palette::new(DEFAULT_COLOUR);
+fn palette<'a>(preamble: &[TextLine<'a>]) -> Paints<'a> {
+    let mut palette = Paints::new(DEFAULT_COLOUR);
     for line in preamble.iter().skip_while(|line| !is_directive(line, 'd')).skip(1) {
         if let Some((letter, rest)) = line.text.split_once(':') {
             let mut after_symbol = rest.chars();
             after_symbol.next();
-            palette.declare(letter, after_symbol.as_str().split_whitespace().next().unwrap_or(letter));
+            let value = after_symbol.as_str().split_whitespace().next().unwrap_or(letter);
+            if letter == BACKGROUND { palette.declare_background(value) } else { palette.declare(letter, value, None) }
         }
     }
     palette

@@ -22,7 +22,7 @@ pub fn read(address: &str, line: usize) -> Result<Option<WrittenClues>, ReadErro
     let squares = squares(next()?, width * of_a_column + height * of_a_row, line)?;
     let clues = |squares: &[u16], each: usize| {
         let blocks = |squares: &[u16]| squares.iter().rev().copied().filter(|&block| block > 0).collect();
-        squares.chunks(each).map(|squares| WrittenClue { line, blocks: blocks(squares) }).collect()
+        squares.chunks(each).map(|squares| WrittenClue::plain(line, blocks(squares))).collect()
     };
     let (columns, rows) = squares.split_at(width * of_a_column);
     Ok(Some(WrittenClues { rows: clues(rows, of_a_row), columns: clues(columns, of_a_column) }))

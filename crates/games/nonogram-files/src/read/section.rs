@@ -2,7 +2,7 @@
 
 use super::{
     clues::WrittenClue,
-    palette::Palette,
+    palette::Paints,
     source::{TextLine, is_digits, not_a_number, number},
 };
 use crate::{Cause, ReadError};
@@ -36,13 +36,13 @@ pub fn written(lines: &[TextLine]) -> usize {
     lines.iter().filter(|line| !line.is_blank()).count()
 }
 
-pub fn parse<'a>(lines: &[TextLine<'a>], palette: &mut Palette<'a>) -> Result<Vec<WrittenClue>, ReadError> {
+pub fn parse<'a>(lines: &[TextLine<'a>], palette: &mut Paints<'a>) -> Result<Vec<WrittenClue>, ReadError> {
     lines.iter().map(|&line| clue(line, palette)).collect()
 }
 
 /// A colour is a letter after a number (`3a`), or a name that holds for the rest of the line (`red 3 1`).
-fn clue<'a>(line: TextLine<'a>, palette: &mut Palette<'a>) -> Result<WrittenClue, ReadError> {
-    let mut blocks = Vec::new();
+fn clue<'a>(line: TextLine<'a>, palette: &mut Paints<'a>) -> Result<WrittenClue, ReadError> {
+    let (mut blocks, mut paints) = (Vec::new(), Vec::new());
     let mut named = None;
     for word in line.words() {
         if !is_digits(word) && palette.declares(word) {
@@ -58,10 +58,12 @@ fn clue<'a>(line: TextLine<'a>, palette: &mut Palette<'a>) -> Result<WrittenClue
             return Err(not_a_number(word, line.number));
         }
         let block = number(digits, line.number)?;
-        if block > 0 {
-            palette.paint(is_colour.then_some(letter).or(named), word, line.number);
-        }
+        paints.push(if block > 0 {
+            palette.paint(is_colour.then_some(letter).or(named), word, line.number)
+        } else {
+            0
+        });
         blocks.push(block);
     }
-    Ok(WrittenClue { line: line.number, blocks })
+    Ok(WrittenClue { line: line.number, blocks, paints })
 }

@@ -8,7 +8,7 @@
 
 use super::{
     clues::WrittenClues,
-    palette::Palette,
+    palette::Paints,
     section,
     source::{Source, TextLine, check_size, is_digits, number},
 };
@@ -58,11 +58,11 @@ pub fn read(source: &Source, is_named: bool, warnings: &mut Vec<Warning>) -> Res
         }
     };
 
-    let mut palette = Palette::new("black");
+    let mut palette = Paints::new("black");
     let clues =
         WrittenClues { rows: section::parse(&rows, &mut palette)?, columns: section::parse(&columns, &mut palette)? };
     palette.refuse_stray_letter()?;
-    palette.require_plain()?;
+    let key = palette.into_key(warnings)?;
     // Other programs write the same bare numbers with the columns first.
     let is_in_doubt = is_nin && !is_named;
     if is_in_doubt && width != height && !clues.is_balanced() && clues.balances_after(width) {
@@ -77,7 +77,7 @@ pub fn read(source: &Source, is_named: bool, warnings: &mut Vec<Warning>) -> Res
         }
         warnings.push(Warning::ExtraLines { line });
     }
-    let puzzle = clues.into_puzzle()?;
+    let puzzle = clues.into_puzzle(&key)?;
     if is_in_doubt && width == height && puzzle.rows() != puzzle.columns() {
         return Err(Cause::UnknownOrder.into());
     }

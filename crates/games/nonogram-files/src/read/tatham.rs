@@ -41,5 +41,5 @@ fn split(address: &str) -> Option<(&str, &str, &str)> {
 
 fn clue(text: &str, line: usize) -> Result<WrittenClue, ReadError> {
     let blocks = text.trim().split_terminator('.').map(|word| number(word, line)).collect::<Result<_, _>>()?;
-    Ok(WrittenClue { line, blocks })
+    Ok(WrittenClue::plain(line, blocks))
 }

@@ -7,7 +7,7 @@ use super::{
     element::Element,
     goal,
     image::Image,
-    palette::Palette,
+    palette::{Key, Paints},
     source::{Source, check_count, check_size, number},
 };
 use crate::{Cause, FilePuzzle, ReadError, Warning, markup::unescape, write::LICENSE_NOTE};
@@ -44,9 +44,9 @@ fn sheet(element: &Element, warnings: &mut Vec<Warning>) -> Result<FilePuzzle, R
         Some(_) => return Err(Cause::malformed("the puzzle's type is not `grid`").at(element.line)),
     }
     let image = Image::of(element);
-    let puzzle = match (side(element, "rows")?, side(element, "columns")?, &image) {
-        (Some(rows), Some(columns), _) => from_clues(element, rows, columns)?,
-        (_, _, Some(image)) => image.puzzle()?,
+    let (puzzle, key) = match (side(element, "rows")?, side(element, "columns")?, &image) {
+        (Some(rows), Some(columns), _) => from_clues(element, rows, columns, warnings)?,
+        (_, _, Some(image)) => image.puzzle(paints(element), warnings)?,
         _ => return Err(Cause::NoClues.at(element.line)),
     };
     Ok(FilePuzzle {
@@ -54,7 +54,7 @@ fn sheet(element: &Element, warnings: &mut Vec<Warning>) -> Result<FilePuzzle, R
         author: element.child_text("author"),
         copyright: element.child_text("copyright"),
         license: element.children("note").find_map(|note| unescape(note.text.trim().strip_prefix(LICENSE_NOTE)?)),
-        goal: image.and_then(|image| goal::verify(&puzzle, &image.filled(), warnings)),
+        goal: image.and_then(|image| goal::verify(&puzzle, &image.marks(&key), warnings)),
         puzzle,
     })
 }
@@ -67,36 +67,54 @@ fn side<'a>(puzzle: &'a Element, kind: &str) -> Result<Option<&'a Element>, Read
     }
 }
 
-fn from_clues(puzzle: &Element, rows: &Element, columns: &Element) -> Result<Clues, ReadError> {
+fn from_clues(
+    puzzle: &Element,
+    rows: &Element,
+    columns: &Element,
+    warnings: &mut Vec<Warning>,
+) -> Result<(Clues, Key), ReadError> {
     check_size(columns.children("line").count(), rows.children("line").count(), puzzle.line)?;
-    let mut palette = Palette::new(puzzle.attribute("defaultcolor").unwrap_or("black"));
+    let mut palette = paints(puzzle);
     let clues = WrittenClues { rows: clues(rows, &mut palette)?, columns: clues(columns, &mut palette)? };
-    palette.require_plain()?;
+    let key = palette.into_key(warnings)?;
     // webpbn writes a blot as 0. Other programs write a lone 0 for an empty line.
     let is_balanced = clues.is_balanced();
     let is_blotted = |clue: &&WrittenClue| clue.blocks.contains(&0) && (clue.blocks.len() > 1 || !is_balanced);
     if let Some(clue) = clues.rows.iter().chain(&clues.columns).find(is_blotted) {
         return Err(Cause::Blotted.at(clue.line));
     }
-    clues.into_puzzle()
+    Ok((clues.into_puzzle(&key)?, key))
 }
 
-fn clues<'a>(side: &'a Element, palette: &mut Palette<'a>) -> Result<Vec<WrittenClue>, ReadError> {
+fn paints(puzzle: &Element) -> Paints<'_> {
+    let mut paints = Paints::new(puzzle.attribute("defaultcolor").unwrap_or("black"));
+    let background = puzzle.attribute("backgroundcolor").unwrap_or("white");
+    paints.declare_background(background);
+    for colour in puzzle.children("color") {
+        let (value, symbol) = (colour.text.trim(), colour.attribute("char").and_then(|symbol| symbol.chars().next()));
+        match colour.attribute("name") {
+            Some(name) if name == background => paints.declare_background(value),
+            Some(name) => paints.declare(name, value, symbol),
+            None => {}
+        }
+    }
+    paints
+}
+
+fn clues<'a>(side: &'a Element, palette: &mut Paints<'a>) -> Result<Vec<WrittenClue>, ReadError> {
     side.children("line").map(|line| clue(line, palette)).collect()
 }
 
-fn clue<'a>(line: &'a Element, palette: &mut Palette<'a>) -> Result<WrittenClue, ReadError> {
+fn clue<'a>(line: &'a Element, palette: &mut Paints<'a>) -> Result<WrittenClue, ReadError> {
     if !line.text.trim().is_empty() {
         return Err(Cause::malformed("each number of a clue belongs in a <count>").at(line.line));
     }
-    let mut blocks = Vec::new();
+    let (mut blocks, mut paints) = (Vec::new(), Vec::new());
     for count in line.children("count") {
         let word = count.text.trim();
         let block = if word == "?" { return Err(Cause::Blotted.at(count.line)) } else { number(word, count.line)? };
-        if block > 0 {
-            palette.paint(count.attribute("color"), word, count.line);
-        }
+        paints.push(if block > 0 { palette.paint(count.attribute("color"), word, count.line) } else { 0 });
         blocks.push(block);
     }
-    Ok(WrittenClue { line: line.line, blocks })
+    Ok(WrittenClue { line: line.line, blocks, paints })
 }

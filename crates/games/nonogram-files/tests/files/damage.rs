@@ -1,3 +1,4 @@
+use jogak_nonogram::Block;
 use jogak_nonogram_files::{Format, write};
 
 use crate::*;
@@ -36,14 +37,25 @@ fn a_cut_is_called_a_cut() {
 
 #[test]
 fn unequal_totals_in_a_whole_file_are_left_to_the_checker() {
-    assert_eq!(sheet(NON.replace("2,1", "1,1")).puzzle.rows()[0], [1, 1]);
+    assert_eq!(sheet(NON.replace("2,1", "1,1")).puzzle.rows()[0], [Block::plain(1); 2]);
 }
 
 #[test]
 fn any_changed_byte_gives_puzzles_or_a_one_line_message() {
-    for text in
-        [NON, NIN, MK, OLSAK, TATHAM, CWD, NO_SIZE, PUZZ_LINK, &xml_with("<solution><image>|XX.X|</image></solution>")]
-    {
+    for text in [
+        NON,
+        NIN,
+        MK,
+        OLSAK,
+        TATHAM,
+        CWD,
+        NO_SIZE,
+        PUZZ_LINK,
+        colours::NON,
+        colours::OLSAK,
+        colours::XML,
+        &xml_with("<solution><image>|XX.X|</image></solution>"),
+    ] {
         for (at, byte) in (0..text.len()).flat_map(|at| b"\0\n 09#:/<>&\"|?a\xB0\xFF".map(|byte| (at, byte))) {
             let mut bytes = text.as_bytes().to_vec();
             bytes[at] = byte;

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod colours;
 mod damage;
 mod dialects;
 mod pages;

@@ -8,12 +8,6 @@ fn other_kinds_of_puzzle_are_named() {
     let olsak_with =
         |colour: &str| OLSAK.replace("black\n", &format!("black\n a:%  {colour}\n")).replace("2 1", "2a 1");
     for (text, cause) in [
-        (format!("color a #ff0000\n{}", NON.replace("2,1", "2a,1")), Cause::Colour),
-        (NON.replace("2,1", "2a,1b"), Cause::Colour),
-        (format!("color red FF0000 #\n{}", NON.replace("2,1", "red 2 1")), Cause::Colour),
-        (XML.replace("<count>2", r#"<count color="red">2"#), Cause::Colour),
-        ("<puzzle><solution><image>|Xr|</image></solution></puzzle>".into(), Cause::Colour),
-        (olsak_with("red"), Cause::Colour),
         (olsak_with("black/white"), Cause::Triangular),
         (OLSAK.replace("#d", "#t\n#d"), Cause::Triangular),
         (XML.replace("grid", "triddler"), Cause::Triangular),

@@ -1,5 +1,7 @@
 //! Kinds of file that other programs get wrong.
 
+use jogak_nonogram::{Block, Clue};
+
 use crate::*;
 
 const COLUMNS_FIRST: &str = "5 5\n2 1\n5\n2\n2\n3\n2\n4\n4\n1 1\n2 1\n";
@@ -8,8 +10,8 @@ const COLUMNS_FIRST: &str = "5 5\n2 1\n5\n2\n2\n3\n2\n4\n4\n1 1\n2 1\n";
 fn a_cwd_a_file_with_no_size_and_addresses_give_the_same_heart() {
     let heart = Board::from_rows(&["x##xxx#", "####x##", "#######", "x#####x", "x#xxx#x"]).unwrap();
     let heart = Clues::of(&heart).unwrap();
-    let list = |clues: &[Vec<u16>], within: &str, between: &str| {
-        let clue = |clue: &Vec<u16>| clue.iter().map(u16::to_string).collect::<Vec<_>>().join(within);
+    let list = |clues: &[Clue], within: &str, between: &str| {
+        let clue = |clue: &Clue| clue.iter().map(|block| block.length.to_string()).collect::<Vec<_>>().join(within);
         clues.iter().map(clue).collect::<Vec<_>>().join(between)
     };
     let (rows, columns) = (list(heart.rows(), " ", "\n"), list(heart.columns(), " ", "\n"));
@@ -29,7 +31,7 @@ fn a_cwd_a_file_with_no_size_and_addresses_give_the_same_heart() {
 
 #[test]
 fn puzz_link_writes_long_blocks_in_two_digits_and_a_blot_as_a_dot() {
-    assert_eq!(sheet(format!("?nonogram/17/1/{}-11n", "1".repeat(17))).puzzle.rows(), [[17]]);
+    assert_eq!(sheet(format!("?nonogram/17/1/{}-11n", "1".repeat(17))).puzzle.rows(), [[Block::plain(17)]]);
     assert_eq!(refusal("?nonogram/1/1/1.").1, Cause::Blotted);
     assert_eq!(refusal("https://puzz.link/p?nurikabe/1/1/g").1, Cause::NotANonogram);
 }
@@ -47,7 +49,7 @@ fn bare_numbers_are_read_only_if_their_order_can_be_told() {
         assert_eq!(read(text.as_bytes(), extension).unwrap_err().cause, Cause::UnknownOrder, "{text}");
     }
     let named = read(COLUMNS_FIRST.as_bytes(), Some("NIN")).unwrap().puzzles.remove(0).unwrap();
-    assert_eq!(named.puzzle.rows()[1], [5]);
+    assert_eq!(named.puzzle.rows()[1], [Block::plain(5)]);
     let same_either_way = "2 2\n2\n1\n2\n1\n";
-    assert_eq!(sheet(same_either_way).puzzle.rows(), [[2], [1]]);
+    assert_eq!(sheet(same_either_way).puzzle.rows(), [[Block::plain(2)], [Block::plain(1)]]);
 }

@@ -6,10 +6,10 @@ use rand_pcg::Pcg64;
 
 use crate::{Colour, Picture, differences, filled, is_line_solvable};
 
-const KINDS: u64 = 7;
+pub const KINDS: u64 = 7;
 
 /// Never blank: its two colours are far apart, and each takes up enough of it.
-fn picture(kind: u64, width: u32, height: u32, rng: &mut Pcg64) -> Picture {
+pub fn picture(kind: u64, width: u32, height: u32, rng: &mut Pcg64) -> Picture {
     let one: Colour = rng.random();
     let other = one.map(|channel| channel ^ 0x80);
     let either = |is_one| if is_one { one } else { other };
@@ -45,8 +45,11 @@ fn any_picture_at_any_size_gives_distinct_line_puzzles_in_the_fill_range() {
         let rng = &mut Pcg64::seed_from_u64(seed);
         let (width, height) = (rng.random_range(5..=60), rng.random_range(5..=60));
         let picture = picture(seed % KINDS, rng.random_range(width..200), rng.random_range(height..200), rng);
-        let options =
-            Options { subject: rng.random_bool(0.3).then(|| rng.random()), weight: rng.random_range(-1.0..=1.0) };
+        let options = Options {
+            subject: rng.random_bool(0.3).then(|| rng.random()),
+            weight: rng.random_range(-1.0..=1.0),
+            ..Options::default()
+        };
         assert_fair(&picture, width as usize, height as usize, options, &format!("seed {seed}"));
     }
 }
@@ -64,6 +67,6 @@ fn so_do_the_smallest_the_largest_and_the_narrowest_sizes() {
 #[test]
 fn the_same_picture_gives_the_same_puzzles() {
     let picture = picture(0, 90, 70, &mut Pcg64::seed_from_u64(1));
-    let options = Options { subject: Some([0.3, 0.6]), weight: 0.2 };
+    let options = Options { subject: Some([0.3, 0.6]), weight: 0.2, ..Options::default() };
     assert_eq!(picture.render(27, 21, options).unwrap(), picture.render(27, 21, options).unwrap());
 }

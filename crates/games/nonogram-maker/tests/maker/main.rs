@@ -3,14 +3,19 @@
 #![cfg(test)]
 
 mod any_picture;
+mod any_picture_in_colour;
 mod refusals;
 mod repairs;
 mod subjects;
+mod subjects_in_colour;
 
-use jogak_nonogram::{Board, Clues, Mark, Verdict, check};
+use jogak_nonogram::{Board, Clues, Verdict, check};
 use jogak_nonogram_maker::{MakeError, Options, Pixels, Rendering, Size, render};
 
 type Colour = [u8; 3];
+
+/// As the app asks.
+const IN_COLOUR: Options = Options { subject: None, weight: 0.0, colours: 6, closes_in: true };
 
 struct Picture {
     width: u32,
@@ -33,9 +38,9 @@ fn is_line_solvable(board: &Board) -> bool {
 }
 
 fn filled(board: &Board) -> usize {
-    board.marks().iter().filter(|&&mark| mark == Mark::Filled).count()
+    board.marks().iter().filter(|mark| mark.is_filled()).count()
 }
 
 fn differences(one: &Board, other: &Board) -> usize {
-    one.spots().filter(|&spot| (one[spot] == Mark::Filled) != (other[spot] == Mark::Filled)).count()
+    one.spots().filter(|&spot| one[spot].colour() != other[spot].colour()).count()
 }

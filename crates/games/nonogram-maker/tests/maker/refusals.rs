@@ -46,6 +46,9 @@ fn a_size_has_5_to_60_cells_a_side_however_it_arrives() {
 fn senseless_options_are_ignored() {
     let render = |options| halves(40, 40).render(10, 10, options).unwrap();
     for subject in [[f32::NAN, 0.5], [0.5, 1.5]] {
-        assert_eq!(render(Options { subject: Some(subject), weight: f32::NAN }), render(Options::default()));
+        assert_eq!(
+            render(Options { subject: Some(subject), weight: f32::NAN, ..Options::default() }),
+            render(Options::default())
+        );
     }
 }

@@ -1,4 +1,4 @@
-use jogak_nonogram::{Board, Difficulty, Mark, Spot};
+use jogak_nonogram::{Board, CRAYONS, Colour, Difficulty, Mark, Palette, Rgb, Spot};
 use jogak_nonogram_maker::{Examination, examine, repair};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -10,12 +10,12 @@ fn board(rows: &[&str]) -> Board {
 }
 
 fn noise(width: usize, height: usize, density: f64, rng: &mut Pcg64) -> Board {
-    Board::from_fn(width, height, |_| if rng.random_bool(density) { Mark::Filled } else { Mark::Unknown })
+    Board::from_fn(width, height, |_| if rng.random_bool(density) { Mark::BLACK } else { Mark::Unknown })
 }
 
 fn flipped(board: &Board, spot: Spot) -> Board {
     let mut flipped = board.clone();
-    flipped[spot] = if board[spot] == Mark::Filled { Mark::Crossed } else { Mark::Filled };
+    flipped[spot] = if board[spot] == Mark::BLACK { Mark::Crossed } else { Mark::BLACK };
     flipped
 }
 
@@ -59,7 +59,7 @@ fn any_drawing_ends_line_solvable() {
 
 #[test]
 fn so_do_the_worst_large_ones() {
-    let checkers = Board::from_fn(100, 100, |spot| [Mark::Filled, Mark::Crossed][(spot.row + spot.col) % 2]);
+    let checkers = Board::from_fn(100, 100, |spot| [Mark::BLACK, Mark::Crossed][(spot.row + spot.col) % 2]);
     let rng = &mut Pcg64::seed_from_u64(0);
     for drawing in [checkers, noise(100, 100, 0.05, rng), noise(100, 100, 0.35, rng)] {
         assert!(is_line_solvable(&repair(&drawing)));
@@ -69,9 +69,47 @@ fn so_do_the_worst_large_ones() {
 #[test]
 fn a_thin_ring_is_thickened_a_little_and_not_rubbed_out() {
     let is_on_ring = |spot: Spot| ((spot.row as f32 - 14.5).hypot(spot.col as f32 - 14.5) - 12.6).abs() < 0.55;
-    let ring = Board::from_fn(30, 30, |spot| if is_on_ring(spot) { Mark::Filled } else { Mark::Crossed });
+    let ring = Board::from_fn(30, 30, |spot| if is_on_ring(spot) { Mark::BLACK } else { Mark::Crossed });
     let repaired = repair(&ring);
     assert!(!is_line_solvable(&ring) && is_line_solvable(&repaired));
-    assert!(ring.spots().filter(|&spot| is_on_ring(spot)).all(|spot| repaired[spot] == Mark::Filled));
+    assert!(ring.spots().filter(|&spot| is_on_ring(spot)).all(|spot| repaired[spot] == Mark::BLACK));
     assert!(differences(&ring, &repaired) < filled(&ring) / 2, "{:#?}", repaired.to_rows());
+}
+
+#[test]
+fn colour_settles_cells_that_could_swap_in_black() {
+    let drawing = board(&["colours #ffffff #ff0000 #0000ff", "ax", "xb"]);
+    assert_eq!(examine(&drawing).unsettled, []);
+    assert_eq!(repair(&drawing), drawing);
+}
+
+#[test]
+fn a_repair_adds_the_colour_that_is_drawn_there_and_keeps_the_unused_ones() {
+    let drawing = board(&["colours #ffffee #ff0000 #00aa00 #0000ff", "aaaa", "....", ".c..", "..c."]);
+    assert_eq!(examine(&drawing).unsettled.len(), 4);
+    let repaired = repair(&drawing);
+    assert!(is_line_solvable(&repaired));
+    assert_eq!(repaired.palette(), drawing.palette());
+    let changed = drawing.spots().filter(|&spot| drawing[spot].colour() != repaired[spot].colour());
+    assert_eq!(Vec::from_iter(changed.map(|spot| repaired[spot])), [Mark::Filled(Colour::C)]);
+}
+
+#[test]
+fn any_drawing_in_colour_ends_line_solvable_in_its_own_palette() {
+    let (palette, mut repaired_ones) = (Palette::new(Rgb::WHITE, &CRAYONS).unwrap(), 0);
+    for seed in 0..60 {
+        let rng = &mut Pcg64::seed_from_u64(seed);
+        let (colours, density) = (rng.random_range(1..=4), rng.random_range(0.05..=1.0));
+        let drawing =
+            Board::from_fn(rng.random_range(1..=20), rng.random_range(1..=20), |_| match rng.random_bool(density) {
+                true => Mark::Filled(Colour::ALL[3 * rng.random_range(0..colours)]),
+                false => Mark::Unknown,
+            });
+        let drawing = drawing.in_palette(palette);
+        let repaired = repair(&drawing);
+        assert!(is_line_solvable(&repaired) && repaired.palette() == &palette, "seed {seed}");
+        assert_eq!(differences(&drawing, &repaired) == 0, examine(&drawing).unsettled.is_empty(), "seed {seed}");
+        repaired_ones += usize::from(differences(&drawing, &repaired) > 0);
+    }
+    assert!(repaired_ones > 15, "only {repaired_ones} drawings needed repair");
 }

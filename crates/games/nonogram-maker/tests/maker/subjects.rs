@@ -6,10 +6,10 @@ use jogak_nonogram_maker::Options;
 use crate::{Colour, Picture, filled};
 
 /// About as light as each other.
-const RED: Colour = [215, 60, 60];
-const GREEN: Colour = [40, 150, 60];
-const BLUE: Colour = [40, 60, 200];
-const WHITE: Colour = [245; 3];
+pub const RED: Colour = [215, 60, 60];
+pub const GREEN: Colour = [40, 150, 60];
+pub const BLUE: Colour = [40, 60, 200];
+pub const WHITE: Colour = [245; 3];
 
 /// Of a 120×120 picture, at four pixels to a cell.
 fn best(options: Options, colour: impl FnMut(u32, u32) -> Colour) -> Board {
@@ -17,10 +17,10 @@ fn best(options: Options, colour: impl FnMut(u32, u32) -> Colour) -> Board {
 }
 
 fn is_filled(board: &Board, x: usize, y: usize) -> bool {
-    board[Spot { row: y / 4, col: x / 4 }] == Mark::Filled
+    board[Spot { row: y / 4, col: x / 4 }] == Mark::BLACK
 }
 
-fn is_in_disc(x: u32, y: u32, centre: (u32, u32), radius: u32) -> bool {
+pub fn is_in_disc(x: u32, y: u32, centre: (u32, u32), radius: u32) -> bool {
     x.abs_diff(centre.0).pow(2) + y.abs_diff(centre.1).pow(2) < radius.pow(2)
 }
 
@@ -31,7 +31,7 @@ fn colour_alone_sets_a_subject_apart_and_specks_are_dropped() {
         best(Options::default(), |x, y| if is_in_disc(x, y, (60, 60), 36) || is_speck(x, y) { RED } else { GREEN });
     for Spot { row, col } in board.spots() {
         let within = |radius| is_in_disc(col as u32 * 4 + 2, row as u32 * 4 + 2, (60, 60), radius);
-        let is_filled = board[Spot { row, col }] == Mark::Filled;
+        let is_filled = board[Spot { row, col }] == Mark::BLACK;
         assert!(if is_filled { within(42) } else { !within(32) }, "{:#?}", board.to_rows());
     }
 }
@@ -68,7 +68,7 @@ fn a_pale_face_keeps_its_outline_and_its_eyes() {
 #[test]
 fn a_tap_picks_one_of_two_subjects() {
     for (across, expected) in [(0.25, [true, false]), (0.75, [false, true])] {
-        let board = best(Options { subject: Some([across, 0.5]), weight: 0.0 }, |x, y| match () {
+        let board = best(Options { subject: Some([across, 0.5]), ..Options::default() }, |x, y| match () {
             () if is_in_disc(x, y, (30, 60), 24) => RED,
             () if is_in_disc(x, y, (90, 60), 24) => BLUE,
             () => WHITE,
@@ -82,7 +82,7 @@ fn more_weight_fills_more_cells() {
     let ripple = |x: u32, y: u32| (90.0 + 50.0 * (x as f32 / 5.0).sin() * (y as f32 / 5.0).sin()) as u8;
     let [light, plain, bold] = [-1.0, 0.0, 1.0].map(|weight| {
         let colour = |x, y| if is_in_disc(x, y, (60, 60), 48) { [ripple(x, y); 3] } else { WHITE };
-        filled(&best(Options { subject: None, weight }, colour))
+        filled(&best(Options { weight, ..Options::default() }, colour))
     });
     assert!(light < plain && plain < bold, "{light}, {plain}, {bold}");
 }

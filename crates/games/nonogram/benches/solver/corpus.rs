@@ -1,7 +1,7 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result, bail};
-use jogak_nonogram::{Clues, Verdict};
+use jogak_nonogram::{Block, Clues, Verdict};
 use jogak_nonogram_files::{FilePuzzle, Format};
 use tempfile::NamedTempFile;
 
@@ -13,7 +13,7 @@ pub struct Entry {
     pub verdict: Verdict,
 }
 
-/// The black-and-white puzzles that `nonograms/expected.tsv` lists.
+/// The puzzles that `nonograms/expected.tsv` lists.
 pub fn load(corpus: &Path) -> Result<Vec<Entry>> {
     let folder = corpus.join("nonograms");
     let table =
@@ -23,10 +23,10 @@ pub fn load(corpus: &Path) -> Result<Vec<Entry>> {
         let [name, _, _, verdict, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             bail!("not five columns in {row:?}");
         };
-        if verdict != "colour" {
-            let puzzle = read(&folder.join(name)).with_context(|| format!("cannot read {name}"))?;
-            entries.push(Entry { name: name.into(), puzzle, verdict: serde_json::from_value(verdict.into())? });
-        }
+        // Line logic solves every one that is in colour.
+        let verdict = if verdict == "colour" { Verdict::Line } else { serde_json::from_value(verdict.into())? };
+        let puzzle = read(&folder.join(name)).with_context(|| format!("cannot read {name}"))?;
+        entries.push(Entry { name: name.into(), puzzle, verdict });
     }
     Ok(entries)
 }
@@ -42,11 +42,15 @@ pub fn write_xml(puzzle: &Clues) -> Result<NamedTempFile> {
     file(".xml", &jogak_nonogram_files::write(&FilePuzzle::new(puzzle.clone()), Format::Xml))
 }
 
+/// The format has no colour, so a puzzle that does is written as XML.
 pub fn write_nin(puzzle: &Clues) -> Result<NamedTempFile> {
+    if !puzzle.palette().is_plain() {
+        return write_xml(puzzle);
+    }
     let mut text = format!("{} {}\n", puzzle.width(), puzzle.height());
     for clue in puzzle.lines().map(|line| puzzle.clue(line)) {
-        let blocks = if clue.is_empty() { &[0] } else { clue };
-        text += &(blocks.iter().map(u16::to_string).collect::<Vec<_>>().join(" ") + "\n");
+        let blocks = if clue.is_empty() { &[Block::plain(0)] } else { clue };
+        text += &(blocks.iter().map(|block| block.length.to_string()).collect::<Vec<_>>().join(" ") + "\n");
     }
     file(".nin", &text)
 }

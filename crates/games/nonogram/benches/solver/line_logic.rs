@@ -17,11 +17,15 @@ pub const ONCE: &str = "--line-logic-once";
 /// cannot learn one's branches by heart.
 const PASSES: usize = 3;
 
-pub fn measure(corpus: &[Entry], peers: &[Peer]) -> Result<()> {
-    let puzzles: Vec<_> =
-        corpus.iter().filter(|entry| entry.verdict == Verdict::Line).map(|entry| &entry.puzzle).collect();
+pub fn measure(is_plain: bool, corpus: &[Entry], peers: &[Peer]) -> Result<()> {
+    let puzzles: Vec<_> = corpus
+        .iter()
+        .filter(|entry| entry.verdict == Verdict::Line && entry.puzzle.palette().is_plain() == is_plain)
+        .map(|entry| &entry.puzzle)
+        .collect();
     ensure!(!puzzles.is_empty(), "the corpus has no puzzle that line logic solves");
-    let what = format!("line logic over the {} puzzles that it solves", puzzles.len());
+    let kind = if is_plain { "black-and-white" } else { "colour" };
+    let what = format!("line logic over the {} {kind} puzzles that it solves", puzzles.len());
     table::row(&what, "Jogak", &summary(&puzzles, |puzzle| Ok(here(puzzle)))?);
     table::row("", "Jogak, a new process each", &summary(&puzzles, in_new_process)?);
     for peer in peers {

@@ -22,9 +22,11 @@ enum Row {
     OverCorpus(fn(&[Entry], &[Peer]) -> Result<()>),
 }
 
-const ROWS: [(&str, Row); 6] = [
-    ("hint", Row::Alone(hints::measure)),
-    ("line-logic", Row::OverCorpus(line_logic::measure)),
+const ROWS: [(&str, Row); 8] = [
+    ("hint", Row::Alone(|| hints::measure(1))),
+    ("colour-hint", Row::Alone(|| hints::measure(5))),
+    ("line-logic", Row::OverCorpus(|corpus, peers| line_logic::measure(true, corpus, peers))),
+    ("colour-line-logic", Row::OverCorpus(|corpus, peers| line_logic::measure(false, corpus, peers))),
     ("random30", Row::OverCorpus(|corpus, peers| uniqueness::measure("random30", 10, corpus, peers))),
     ("taai2011", Row::OverCorpus(|corpus, peers| uniqueness::measure("taai2011", 1, corpus, peers))),
     ("wolter-survey", Row::OverCorpus(|corpus, peers| uniqueness::measure("wolter-survey", 10, corpus, peers))),

@@ -70,7 +70,7 @@ pub fn find() -> Result<(Vec<Peer>, String)> {
 impl Peer {
     fn new(program: Program) -> Result<Self> {
         let mut peer = Self { program, start_up: Duration::ZERO };
-        let one_cell = Clues::new(vec![vec![1]], vec![vec![1]])?;
+        let one_cell = Clues::plain(vec![vec![1]], vec![vec![1]])?;
         let times: Vec<_> = (0..20).map(|_| Ok(peer.uniqueness(&one_cell, 1)?.1)).collect::<Result<_>>()?;
         peer.start_up = times.into_iter().min().unwrap_or_default();
         Ok(peer)

@@ -8,8 +8,8 @@ use jogak_input::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Block, Ink, Marks, Nonogram, State, Stroke, Tool, View, Viewport};
-use crate::{Hint, Spot};
+use super::{Action, ClueNumber, Ink, Marks, Nonogram, State, Stroke, Tool, View, Viewport};
+use crate::{Colour, Hint, Spot};
 
 const RIGHT_BUTTON: u16 = 2;
 const MIDDLE_BUTTON: u16 = 4;
@@ -19,6 +19,9 @@ const PEN_ERASER: u16 = 32;
 #[serde(rename_all = "snake_case")]
 pub enum Control {
     Tool(Tool),
+    /// Also takes up the tool that fills.
+    Colour(Colour),
+    NextColour,
     /// Whether new marks are a guess.
     Pencil(bool),
     KeepPencil,
@@ -37,16 +40,24 @@ pub enum Control {
     Fit,
 }
 
+/// What a pointer has taken hold of.
+#[derive(Clone, Copy)]
+pub(super) enum Drag {
+    Stroke(Stroke),
+    Minimap,
+}
+
 pub struct Controller {
     pub(super) viewport: Viewport,
     pub(super) tool: Tool,
+    pub(super) colour: Colour,
     pub(super) pencil: bool,
     pub(super) auto_cross: bool,
     /// The cell last pointed at, by any means.
     pub(super) cursor: Option<Spot>,
     pub(super) uses_keys: bool,
-    /// A tap beside the grid ticks the number that it is on.
-    pub(super) gestures: Gestures<Stroke, Block>,
+    /// A tap beside the grid picks the colour of the number that it is on, or if that is in hand, ticks it.
+    pub(super) gestures: Gestures<Drag, ClueNumber>,
     /// The last hint, until the player acts or puts it away.
     hint: Option<Hint>,
     /// Worked out when a view needs them, and kept until the board changes.
@@ -63,6 +74,7 @@ impl jogak_game::Controller<Nonogram> for Controller {
         Self {
             viewport,
             tool: Tool::Fill,
+            colour: Colour::A,
             pencil: false,
             auto_cross: !state.is_drawing && state.has_aids(),
             cursor: None,
@@ -90,6 +102,12 @@ impl jogak_game::Controller<Nonogram> for Controller {
     fn control(&mut self, control: &Control, state: &State) -> Option<Action> {
         match *control {
             Control::Tool(tool) => self.tool = tool,
+            Control::Colour(colour) if state.paper.clues.palette().has(colour) => self.take_up(colour),
+            Control::Colour(_) => {}
+            Control::NextColour => {
+                let colours = state.paper.clues.palette().colours();
+                self.take_up(colours[(self.colour.index() + 1) % colours.len()]);
+            }
             Control::Pencil(on) => self.pencil = on,
             Control::KeepPencil => return self.end_guess(Action::KeepPencil),
             Control::DropPencil => return self.end_guess(Action::DropPencil),
@@ -133,6 +151,11 @@ impl Controller {
         state.paper.shown(spot, self.auto_cross)
     }
 
+    pub(super) fn begin_stroke(&self, spot: Spot, tool: Tool, state: &State) -> Stroke {
+        let first = self.shown(spot, state);
+        Stroke::begin(spot, first, tool.ink(self.colour, self.pencil).over(first, self.pencil))
+    }
+
     pub(super) fn paint(&self, stroke: &Stroke, state: &State) -> Action {
         Action::Paint { ink: stroke.ink, spots: stroke.spots(|spot| self.shown(spot, state)) }
     }
@@ -145,20 +168,21 @@ impl Controller {
         self.notice_pen(event);
         let mut gestures = mem::take(&mut self.gestures);
         let mut done = gestures.handle(event, self.viewport.is_on_stage(event.at), |down| self.grab(down, state));
-        if let Some(Gesture::Drawn(stroke, contact)) = &mut done {
-            self.follow_stroke(stroke, contact);
-        } else if let Some((stroke, contact)) = gestures.drawing_mut()
+        if let Some(Gesture::Drawn(drag, contact)) = &mut done {
+            self.follow_drag(drag, contact, state);
+        } else if let Some((drag, contact)) = gestures.drawing_mut()
             && contact.pointer == event.pointer
         {
-            self.follow_stroke(stroke, contact);
+            self.follow_drag(drag, contact, state);
         } else if !gestures.is_held() && !event.is(PointerType::Touch) && self.viewport.spot_at(event.at).is_some() {
             (self.cursor, self.uses_keys) = (self.viewport.spot_at(event.at), false);
         }
         self.gestures = gestures;
 
         match done? {
-            Gesture::Drawn(stroke, _) => Some(self.paint(&stroke, state)),
-            Gesture::Tapped(block) => Some(Action::Tick(block)),
+            Gesture::Drawn(Drag::Stroke(stroke), _) => Some(self.paint(&stroke, state)),
+            Gesture::Drawn(Drag::Minimap, _) => None,
+            Gesture::Tapped(number) => self.tap(number, state),
             Gesture::Steered(by) => {
                 self.viewport.steer(by);
                 None
@@ -166,7 +190,7 @@ impl Controller {
         }
     }
 
-    fn grab(&self, down: &PointerEvent, state: &State) -> Option<Grip<Stroke, Block>> {
+    fn grab(&self, down: &PointerEvent, state: &State) -> Option<Grip<Drag, ClueNumber>> {
         let is_palm =
             down.is(PointerType::Touch) && self.last_pen_t.is_some_and(|t| (down.t - t).abs() < PALM_GUARD_MS);
         let tool = match down.buttons {
@@ -176,17 +200,33 @@ impl Controller {
         };
         (self.viewport.is_on_stage(down.at) && !is_palm).then(|| match self.viewport.spot_at(down.at) {
             _ if down.buttons == MIDDLE_BUTTON => Grip::Pan(None),
-            Some(spot) => Grip::Draw(Stroke::begin(spot, self.shown(spot, state), tool, self.pencil)),
-            None => Grip::Pan(self.viewport.block_at(down.at, &state.paper.clues)),
+            Some(spot) => Grip::Draw(Drag::Stroke(self.begin_stroke(spot, tool, state))),
+            None if self.viewport.minimap().is_some_and(|map| map.contains(down.at)) => Grip::Draw(Drag::Minimap),
+            None => Grip::Pan(self.viewport.number_at(down.at, &state.paper.clues)),
         })
     }
 
-    fn follow_stroke(&mut self, stroke: &mut Stroke, contact: &Contact) {
+    fn follow_drag(&mut self, drag: &mut Drag, contact: &Contact, state: &State) {
+        let Drag::Stroke(stroke) = drag else { return self.viewport.follow_minimap(contact.at) };
         // A tap that slips over a cell's edge stays one cell.
         if contact.is_dragging() {
-            stroke.reach(self.viewport.nearest_spot(contact.at));
+            stroke.reach(self.viewport.nearest_spot(contact.at), |spot| self.shown(spot, state));
         }
         (self.cursor, self.uses_keys) = (Some(stroke.end), false);
+    }
+
+    fn tap(&mut self, number: ClueNumber, state: &State) -> Option<Action> {
+        let clues = &state.paper.clues;
+        let colour = clues.clue(number.line).get(number.index)?.colour;
+        if clues.palette().is_plain() || (self.tool, self.colour) == (Tool::Fill, colour) {
+            return Some(Action::Tick(number));
+        }
+        self.take_up(colour);
+        None
+    }
+
+    fn take_up(&mut self, colour: Colour) {
+        (self.tool, self.colour) = (Tool::Fill, colour);
     }
 
     /// The hand that holds a pen often lands first, so its stroke is taken back.

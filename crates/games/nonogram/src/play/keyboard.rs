@@ -2,7 +2,7 @@
 
 use jogak_input::{Key, Point};
 
-use super::{Action, Controller, Ink, State, Stroke, Tool};
+use super::{Action, Controller, Ink, State, Tool};
 use crate::Spot;
 
 impl Controller {
@@ -21,7 +21,7 @@ impl Controller {
 
     pub(super) fn use_at_cursor(&mut self, tool: Tool, state: &State) -> Option<Action> {
         let spot = self.keyboard_cursor()?;
-        Some(self.paint(&Stroke::begin(spot, self.shown(spot, state), tool, self.pencil), state))
+        Some(self.paint(&self.begin_stroke(spot, tool, state), state))
     }
 
     pub(super) fn extend(&mut self, arrow: Key, state: &State) -> Option<Action> {
@@ -30,11 +30,12 @@ impl Controller {
         Some(Action::Paint { ink: ink?, spots: vec![to] })
     }
 
+    /// `None` if the cursor was not in sight, and has only now been shown.
     fn keyboard_cursor(&mut self) -> Option<Spot> {
         self.gestures.drop_gesture();
         self.uses_keys = true;
-        let cursor = self.cursor;
-        self.cursor.get_or_insert(self.viewport.nearest_spot(Point::default()));
-        cursor
+        let shown =
+            self.cursor.map_or(self.viewport.nearest_spot(Point::default()), |spot| self.viewport.in_sight(spot));
+        self.cursor.replace(shown).filter(|&before| before == shown)
     }
 }

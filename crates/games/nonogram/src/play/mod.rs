@@ -15,10 +15,10 @@ pub use self::{
     content::{Content, Record, Review, Still},
     controller::{Control, Controller},
     ink::{Ink, Inks, Tool},
-    state::{Action, Block, State},
+    state::{Action, ClueNumber, State},
     stroke::Stroke,
     view::{Change, Counter, Marks, View},
-    viewport::{Axis, Viewport},
+    viewport::{Axis, Minimap, Viewport},
 };
 
 pub struct Nonogram;

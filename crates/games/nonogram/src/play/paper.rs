@@ -2,13 +2,13 @@ use std::collections::BTreeSet;
 
 use jogak_game::Refused;
 
-use super::{Block, Ink};
+use super::{ClueNumber, Ink};
 use crate::{Board, Clues, Line, LineStatus, Mark, Spot, line_status};
 
 /// The clues, what the player has drawn on them, and how each line stands.
 pub(super) struct Paper {
     pub clues: Clues,
-    pub ticked: BTreeSet<Block>,
+    pub ticked: BTreeSet<ClueNumber>,
     /// In the order of the puzzle's lines. Pencil marks count, so a bad guess shows itself.
     pub status: Vec<LineStatus>,
     inks: Vec<Ink>,
@@ -17,7 +17,7 @@ pub(super) struct Paper {
 /// One undo step. Never empty.
 pub(super) struct Edit {
     cells: Vec<CellEdit>,
-    toggled: Vec<Block>,
+    toggled: Vec<ClueNumber>,
 }
 
 struct CellEdit {
@@ -58,6 +58,7 @@ impl Paper {
             ink if ink.is_pencil() => Mark::Unknown,
             ink => ink.mark(),
         })
+        .in_palette(*self.clues.palette())
     }
 
     pub fn finished_lines(&self) -> usize {
@@ -68,9 +69,9 @@ impl Paper {
         self.status.iter().all(|status| status.finished)
     }
 
-    pub fn next_tick(&self, line: Line) -> Option<Block> {
+    pub fn next_tick(&self, line: Line) -> Option<ClueNumber> {
         let tied = &self.status[self.clues.line_index(line)?].tied;
-        let mut untied = (0..tied.len()).filter(|&index| !tied[index]).map(|index| Block { line, index });
+        let mut untied = (0..tied.len()).filter(|&index| !tied[index]).map(|index| ClueNumber { line, index });
         untied.clone().find(|block| !self.ticked.contains(block)).or_else(|| untied.next_back())
     }
 
@@ -87,7 +88,7 @@ impl Paper {
         Edit::new(self.changes(self.spots().map(|spot| (spot, ink(spot))))?, self.ticked.iter().copied().collect())
     }
 
-    pub fn edit_tick(&self, block: Block) -> Result<Edit, Refused> {
+    pub fn edit_tick(&self, block: ClueNumber) -> Result<Edit, Refused> {
         let exists = self.clues.line_index(block.line).is_some() && block.index < self.clues.clue(block.line).len();
         Edit::new(Vec::new(), exists.then_some(block).into_iter().collect())
     }
@@ -103,7 +104,9 @@ impl Paper {
     fn changes(&self, cells: impl Iterator<Item = (Spot, Ink)>) -> Result<Vec<CellEdit>, Refused> {
         let mut changes = Vec::new();
         for (spot, after) in cells {
-            if spot.row >= self.clues.height() || spot.col >= self.clues.width() || after == Ink::AutoCrossed {
+            let is_ink =
+                after != Ink::AutoCrossed && after.mark().colour().is_none_or(|it| self.clues.palette().has(it));
+            if spot.row >= self.clues.height() || spot.col >= self.clues.width() || !is_ink {
                 return Err(Refused);
             }
             let before = self.inks[self.index(spot)];
@@ -136,7 +139,7 @@ impl Paper {
 }
 
 impl Edit {
-    fn new(cells: Vec<CellEdit>, toggled: Vec<Block>) -> Result<Self, Refused> {
+    fn new(cells: Vec<CellEdit>, toggled: Vec<ClueNumber>) -> Result<Self, Refused> {
         if cells.is_empty() && toggled.is_empty() { Err(Refused) } else { Ok(Self { cells, toggled }) }
     }
 }

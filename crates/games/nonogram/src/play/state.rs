@@ -19,14 +19,14 @@ pub enum Action {
     },
     KeepPencil,
     DropPencil,
-    Tick(Block),
+    Tick(ClueNumber),
     /// Replaces a drawing in one undo step. A puzzle refuses it.
     Redraw(Board),
 }
 
 /// One number of a clue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Block {
+pub struct ClueNumber {
     pub line: Line,
     pub index: usize,
 }
@@ -44,7 +44,8 @@ pub struct State {
 impl State {
     /// Undo goes back to `drawing` and no further.
     pub fn of_drawing(drawing: &Board) -> Result<Self, CluesError> {
-        let no_clues = Clues::new(vec![Vec::new(); drawing.height()], vec![Vec::new(); drawing.width()])?;
+        let no_clues =
+            Clues::new(vec![Vec::new(); drawing.height()], vec![Vec::new(); drawing.width()], *drawing.palette())?;
         let mut state = Self { is_drawing: true, ..jogak_game::State::new(&Content::new(no_clues, None, None)) };
         if let Ok(first) = state.edit_to_drawing(drawing) {
             state.paper.redo(&first);
@@ -101,7 +102,7 @@ impl State {
 impl jogak_game::State<Nonogram> for State {
     fn new(content: &Content) -> Self {
         let (mut paper, history) = (Paper::new(content.clues.clone()), History::default());
-        if let Ok(given) = paper.edit_to_start(content.given.as_ref()) {
+        if let Ok(given) = paper.edit_to_start(content.given.as_deref()) {
             paper.redo(&given);
         }
         Self { content: content.clone(), paper, is_drawing: false, history, moves: 0, hints: 0 }
@@ -128,7 +129,7 @@ impl jogak_game::State<Nonogram> for State {
     }
 
     fn restart(&mut self) -> Result<(), Refused> {
-        self.make(self.paper.edit_to_start(self.content.given.as_ref())?);
+        self.make(self.paper.edit_to_start(self.content.given.as_deref())?);
         Ok(())
     }
 
@@ -189,5 +190,5 @@ impl jogak_game::State<Nonogram> for State {
 
 /// A drawing has no crosses and no guesses, so whatever does not fill erases.
 fn drawn(mark: Mark) -> Ink {
-    if mark == Mark::Filled { Ink::Filled } else { Ink::Blank }
+    mark.colour().map_or(Ink::Blank, Ink::Filled)
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Ink, Tool};
+use super::Ink;
 use crate::{Line, Spot};
 
 /// A straight run of cells from where a pointer landed. The board does not change until it ends, so
@@ -15,16 +15,23 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    pub(super) fn begin(start: Spot, like: Ink, tool: Tool, pencil: bool) -> Self {
-        Self { ink: tool.ink_over(like, pencil), start, end: start, like }
+    pub(super) fn begin(start: Spot, like: Ink, ink: Ink) -> Self {
+        Self { ink, start, end: start, like }
     }
 
     /// Keeps to the row or column that it first took, unless it is drawn back to its start.
-    pub(super) fn reach(&mut self, to: Spot) {
+    ///
+    /// One that sets out from an automatic cross is meant for the blank cells on its way, if it meets any.
+    pub(super) fn reach(&mut self, to: Spot, shown: impl Fn(Spot) -> Ink) {
         let Spot { row, col } = self.start;
         let along_row =
             if self.end == self.start { to.col.abs_diff(col) >= to.row.abs_diff(row) } else { self.end.row == row };
         self.end = if along_row { Spot { row, col: to.col } } else { Spot { row: to.row, col } };
+        if shown(self.start) == Ink::AutoCrossed {
+            let (line, first, last) = self.span();
+            let meets_blank = (first..=last).any(|index| shown(line.spot(index)) == Ink::Blank);
+            self.like = if meets_blank { Ink::Blank } else { Ink::AutoCrossed };
+        }
     }
 
     /// The line that it lies on, and its first and last index there.

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use jogak_input::Point;
 use serde::{Deserialize, Serialize};
 
-use super::{Block, Controller, Ink, Inks, State, Stroke, Tool, Viewport, patch::Patch};
-use crate::{Hint, Line, Mark, Spot};
+use super::{ClueNumber, Controller, Ink, Inks, State, Stroke, Tool, Viewport, controller::Drag, patch::Patch};
+use crate::{Colour, Hint, Line, Spot};
 
 /// As a [`Change`], it holds in place of its marks how they differ, if they do.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,7 @@ pub struct View<M = Arc<Marks>> {
     /// A pointer holds the board to zoom or pan it.
     pub is_steering: bool,
     pub tool: Tool,
+    pub colour: Colour,
     pub pencil: bool,
 }
 
@@ -51,7 +52,7 @@ pub struct MarksChange {
 pub struct Counter {
     pub at: Point,
     pub length: usize,
-    /// The whole run of filled cells that the stroke ends in, if that is longer.
+    /// The whole block that the stroke ends in, if that is longer.
     pub run: Option<usize>,
 }
 
@@ -68,7 +69,7 @@ impl Marks {
         let lines = || paper.clues.lines().zip(&paper.status);
         let numbers = lines().flat_map(|(line, status)| {
             status.tied.iter().enumerate().map(move |(index, &tied)| {
-                match paper.ticked.contains(&Block { line, index }) {
+                match paper.ticked.contains(&ClueNumber { line, index }) {
                     true => Self::TICKED,
                     false if tied && state.has_aids() => Self::TIED,
                     false => Self::OPEN,
@@ -114,8 +115,9 @@ impl View {
         let (stroke, at) = self.stroke?;
         let (line, first, last) = stroke.span();
         let cells = if matches!(line, Line::Row(_)) { self.viewport.x.cells } else { self.viewport.y.cells };
-        let is_filled = |&index: &usize| self.ink(line.spot(index)).mark() == Mark::Filled;
         let end = if stroke.end > stroke.start { last } else { first };
+        let colour = |index: usize| self.ink(line.spot(index)).mark().colour();
+        let is_filled = |&index: &usize| colour(index).is_some() && colour(index) == colour(end);
         let onwards = (end..cells).take_while(is_filled).count();
         let run = if onwards == 0 { 0 } else { onwards + (0..end).rev().take_while(is_filled).count() };
         let length = last - first + 1;
@@ -123,16 +125,20 @@ impl View {
     }
 
     pub(super) fn of(marks: Arc<Marks>, controller: &Controller) -> Self {
-        let &Controller { viewport, cursor, uses_keys, tool, pencil, ref gestures, .. } = controller;
-        let stroke = gestures.drawing().map(|(stroke, contact)| (*stroke, contact.at));
-        Self { marks, viewport, stroke, cursor, uses_keys, is_steering: gestures.is_steering(), tool, pencil }
+        let &Controller { viewport, cursor, uses_keys, tool, colour, pencil, ref gestures, .. } = controller;
+        let (stroke, is_steering) = match gestures.drawing() {
+            Some((&Drag::Stroke(stroke), contact)) => (Some((stroke, contact.at)), false),
+            Some((Drag::Minimap, _)) => (None, true),
+            None => (None, gestures.is_steering()),
+        };
+        Self { marks, viewport, stroke, cursor, uses_keys, is_steering, tool, colour, pencil }
     }
 }
 
 impl<M> View<M> {
     fn with<Other>(&self, marks: Other) -> View<Other> {
-        let Self { viewport, stroke, cursor, uses_keys, is_steering, tool, pencil, .. } = *self;
-        View { marks, viewport, stroke, cursor, uses_keys, is_steering, tool, pencil }
+        let Self { viewport, stroke, cursor, uses_keys, is_steering, tool, colour, pencil, .. } = *self;
+        View { marks, viewport, stroke, cursor, uses_keys, is_steering, tool, colour, pencil }
     }
 }
 

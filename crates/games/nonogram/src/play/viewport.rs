@@ -5,14 +5,20 @@ use std::ops::Range;
 use jogak_input::{Camera, CameraMove, Point, Size};
 use serde::{Deserialize, Serialize};
 
-use super::Block;
+use super::ClueNumber;
 use crate::{Clue, Clues, Line, Spot};
 
 const LARGEST_CELL: f64 = 72.0;
+/// A finger cannot hit a smaller cell, so the board never zooms out past this by itself.
+const SMALLEST_TO_DRAW_ON: f64 = 20.0;
+const ZOOM_OUT: f64 = 0.9;
 /// The room for one number of a clue, in pixels, when the stage allows it.
 const SLOTS: Range<f64> = 12.0..38.0;
 /// The most of the stage that clues may take. Past it the numbers shrink, and none is cut off.
 const CLUE_SHARE: f64 = 0.38;
+const SMALLEST_MINIMAP: f64 = 30.0;
+const LARGEST_MINIMAP: f64 = 180.0;
+const MINIMAP_GAP: f64 = 4.0;
 /// Room for the grid's outer line.
 const MARGIN: f64 = 2.0;
 
@@ -44,9 +50,33 @@ pub struct Axis {
     pub stage: f64,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Minimap {
+    /// Its top left.
+    pub corner: Point,
+    pub size: Size,
+    /// The side of a cell in it.
+    pub cell: f64,
+}
+
+impl Minimap {
+    pub(crate) fn contains(&self, at: Point) -> bool {
+        self.size.contains(at - self.corner)
+    }
+}
+
 impl Viewport {
     pub fn is_zoomed(&self) -> bool {
         self.cell > self.fitting_cell
+    }
+
+    /// While the board is zoomed, all of it shows small in the corner between the clues, if that has the room.
+    pub fn minimap(&self) -> Option<Minimap> {
+        let room = |axis: &Axis| (axis.start - axis.clue_start() - MINIMAP_GAP).min(LARGEST_MINIMAP);
+        let cell = (room(&self.x) / self.x.cells as f64).min(room(&self.y) / self.y.cells as f64);
+        let size = Size { width: cell * self.x.cells as f64, height: cell * self.y.cells as f64 };
+        let corner = Point { x: self.x.start - MINIMAP_GAP - size.width, y: self.y.start - MINIMAP_GAP - size.height };
+        (self.is_zoomed() && size.width.max(size.height) >= SMALLEST_MINIMAP).then_some(Minimap { corner, size, cell })
     }
 
     pub(crate) fn new(clues: &Clues) -> Self {
@@ -81,8 +111,7 @@ impl Viewport {
 
     /// About the middle of the window, as far as the edges allow.
     pub(crate) fn zoom(&mut self, factor: f64) {
-        let middle = Point { x: self.x.start.midpoint(self.x.end), y: self.y.start.midpoint(self.y.end) };
-        self.steer(CameraMove::zoom(factor, middle));
+        self.steer(CameraMove::zoom(factor, self.middle()));
     }
 
     pub(crate) fn steer(&mut self, by: CameraMove) {
@@ -93,11 +122,21 @@ impl Viewport {
         self.y.place(scale, origin.y);
     }
 
-    /// Pans as little as it takes, and zooms out if that is not enough.
+    /// Brings the cell that is under a point of the minimap to the middle, as far as the edges allow.
+    pub(crate) fn follow_minimap(&mut self, at: Point) {
+        let Some(Minimap { corner, cell, .. }) = self.minimap() else { return };
+        for (axis, along) in [(&mut self.x, at.x - corner.x), (&mut self.y, at.y - corner.y)] {
+            axis.place(self.cell, axis.start.midpoint(axis.end) - along / cell * self.cell);
+        }
+    }
+
+    /// Pans as little as it takes. If that is not enough it zooms out, but only as far as a finger can still draw,
+    /// and what is left over lies past the far edge.
     pub(crate) fn bring_into_view(&mut self, first: Spot, last: Spot) {
         let (cols, rows) = (first.col..last.col + 1, first.row..last.row + 1);
-        while self.is_zoomed() && !(self.x.has_room(&cols, self.cell) && self.y.has_room(&rows, self.cell)) {
-            self.zoom(0.9);
+        let has_room = |this: &Self| this.x.has_room(&cols, this.cell) && this.y.has_room(&rows, this.cell);
+        while self.is_zoomed() && self.cell * ZOOM_OUT >= SMALLEST_TO_DRAW_ON && !has_room(self) {
+            self.zoom(ZOOM_OUT);
         }
         self.x.scroll_to(&cols, self.cell);
         self.y.scroll_to(&rows, self.cell);
@@ -111,19 +150,29 @@ impl Viewport {
         (self.x.shows(at.x) && self.y.shows(at.y)).then(|| self.nearest_spot(at))
     }
 
+    /// The cell itself if it shows, and otherwise the one in the middle of the window.
+    pub(crate) fn in_sight(&self, spot: Spot) -> Spot {
+        let shows = self.x.visible(self.cell).contains(&spot.col) && self.y.visible(self.cell).contains(&spot.row);
+        if shows { spot } else { self.nearest_spot(self.middle()) }
+    }
+
     /// The nearest visible cell, so that a stroke never paints what is out of sight.
     pub(crate) fn nearest_spot(&self, at: Point) -> Spot {
         Spot { row: self.y.nearest(at.y, self.cell), col: self.x.nearest(at.x, self.cell) }
     }
 
-    pub(crate) fn block_at(&self, at: Point, clues: &Clues) -> Option<Block> {
+    pub(crate) fn number_at(&self, at: Point, clues: &Clues) -> Option<ClueNumber> {
         let Spot { row, col } = self.nearest_spot(at);
         let (line, slots_back) = match (self.x.shows(at.x), self.y.shows(at.y)) {
             (false, true) if at.x < self.x.start => (Line::Row(row), (self.x.start - at.x) / self.x.slot),
             (true, false) if at.y < self.y.start => (Line::Column(col), (self.y.start - at.y) / self.y.slot),
             _ => return None,
         };
-        Some(Block { line, index: clues.clue(line).len().checked_sub((slots_back as usize).saturating_add(1))? })
+        Some(ClueNumber { line, index: clues.clue(line).len().checked_sub((slots_back as usize).saturating_add(1))? })
+    }
+
+    fn middle(&self) -> Point {
+        Point { x: self.x.start.midpoint(self.x.end), y: self.y.start.midpoint(self.y.end) }
     }
 
     fn stage(&self) -> Size {

@@ -32,7 +32,7 @@ fn small_puzzles_get_the_verdict_of_brute_force() {
         if round % 3 == 0 {
             rows.swap(0, height - 1);
         }
-        let puzzle = Clues::new(rows, drawn.columns().to_vec()).unwrap();
+        let puzzle = Clues::new(rows, drawn.columns().to_vec(), *drawn.palette()).unwrap();
 
         let (all, by_lines) = (solutions(&puzzle), line_logic(&puzzle));
         let line_cells =
@@ -59,7 +59,7 @@ fn a_puzzle_and_its_transpose_get_the_same_verdict() {
     for _ in 0..60 {
         let picture = random_picture(&mut rng, 21, 19, 0.43);
         let puzzle = puzzle_of(&picture);
-        let transposed = Clues::new(puzzle.columns().to_vec(), puzzle.rows().to_vec()).unwrap();
+        let transposed = Clues::new(puzzle.columns().to_vec(), puzzle.rows().to_vec(), *puzzle.palette()).unwrap();
         let checked = check(&puzzle, true, &|| false);
         assert_eq!(checked.verdict, check(&transposed, true, &|| false).verdict);
         assert!(checked.solutions.iter().all(|solution| puzzle.is_won_by(solution)));
@@ -83,7 +83,7 @@ fn large_boards_propagate_to_their_picture() {
 
 #[test]
 fn without_search_a_stalled_puzzle_is_unknown() {
-    let checked = check(&Clues::new(vec![vec![1]; 2], vec![vec![1]; 2]).unwrap(), false, &|| false);
+    let checked = check(&Clues::plain(vec![vec![1]; 2], vec![vec![1]; 2]).unwrap(), false, &|| false);
     assert_eq!(
         (checked.verdict, checked.line_cells, checked.difficulty),
         (Verdict::Unknown, Some(0), Difficulty::Expert)
@@ -92,14 +92,14 @@ fn without_search_a_stalled_puzzle_is_unknown() {
 
 #[test]
 fn clues_with_unequal_totals_have_no_solution() {
-    let puzzle = Clues::new(vec![vec![1]; 40], vec![vec![1]; 41]).unwrap();
+    let puzzle = Clues::plain(vec![vec![1]; 40], vec![vec![1]; 41]).unwrap();
     assert_eq!(check(&puzzle, true, &|| false).verdict, Verdict::None);
 }
 
 #[test]
 fn a_puzzle_that_one_pass_solves_is_easy_at_any_size() {
     for side in [1, 10, 200] {
-        let full = puzzle_of(&Board::from_fn(side, side, |_| Mark::Filled));
+        let full = puzzle_of(&Board::from_fn(side, side, |_| Mark::BLACK));
         let propagation = propagate(&full).unwrap();
         assert_eq!((propagation.work as usize, propagation.difficulty), (2 * side, Difficulty::Easy));
     }

@@ -59,7 +59,7 @@ fn hints_lead_from_any_board_towards_a_nearest_solution() {
             }
             if let Hint::Deeper { spot, mark, .. } = hint {
                 let mut assumed = before;
-                assumed[spot] = if mark == Mark::Filled { Mark::Crossed } else { Mark::Filled };
+                assumed[spot] = if mark == Mark::BLACK { Mark::Crossed } else { Mark::BLACK };
                 assert!(breaks(&puzzle, assumed));
                 deeper += 1;
             }
@@ -97,7 +97,7 @@ fn a_known_solution_that_does_not_win_is_ignored() {
 
 #[test]
 fn a_wrong_size_and_contradicting_clues_are_errors() {
-    let mut tutor = Tutor::new(Clues::new(vec![vec![1]], vec![vec![]]).unwrap(), None);
+    let mut tutor = Tutor::new(Clues::plain(vec![vec![1]], vec![vec![]]).unwrap(), None);
     assert_eq!(tutor.hint(&board(&[".."]), true, &|| false), Err(HintError::WrongSize));
     assert_eq!(tutor.hint(&board(&["."]), true, &|| false), Err(HintError::NoSolution));
 }

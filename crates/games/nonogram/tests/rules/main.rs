@@ -1,7 +1,10 @@
 //! The solver and the hints, held against brute force.
 
+#![cfg(test)]
+
 mod brute_force;
 mod checks;
+mod colours;
 mod hints;
 mod lines;
 mod reasons;

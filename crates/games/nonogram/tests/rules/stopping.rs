@@ -29,12 +29,12 @@ fn a_long_search_ends_there_too_whichever_part_has_the_turn() {
 
 #[test]
 fn only_marks_beyond_line_logic_need_a_search() {
-    let puzzle = Clues::new(vec![vec![1]; 3], vec![vec![1]; 3]).unwrap();
+    let puzzle = Clues::plain(vec![vec![1]; 3], vec![vec![1]; 3]).unwrap();
     let mut board = puzzle.empty_board();
     let mut tutor = Tutor::new(puzzle, None);
     assert_eq!(tutor.hint(&board, true, &|| true), Ok(Advice::Stuck));
 
-    board[Spot { row: 0, col: 0 }] = Mark::Filled;
+    board[Spot { row: 0, col: 0 }] = Mark::BLACK;
     assert_eq!(tutor.hint(&board, true, &|| true), Err(HintError::OutOfTime));
     assert_eq!(tutor.hint(&board, true, &|| false), Ok(Advice::Stuck));
 

@@ -17,17 +17,19 @@ pub fn report(photos: &Path, scratch: &Path) -> anyhow::Result<()> {
     let mut costs = Vec::new();
     for (name, _) in rows {
         Cost::of(&mut task::import(&photos.join(name), &kept)?)?;
-        let mut commands = [task::child("nonogram", &kept)?, task::child("nonogram", &kept)?];
+        let mut commands =
+            [task::child("nonogram", &kept)?, task::child("nonogram", &kept)?, task::child("nonogram", &kept)?];
         commands[1].arg("tapped");
+        commands[2].arg("coloured");
         costs.push(Cost::best_of(RUNS, &mut commands)?);
     }
     ensure!(!costs.is_empty(), "the corpus lists no photo");
 
     println!("| kept copy to 40×40 nonograms, {} photos | wall ms | CPU ms | peak MB |", costs.len());
     println!("| --- | ---: | ---: | ---: |");
-    for (index, setting) in ["no tap", "with a tap"].into_iter().enumerate() {
+    for (index, setting) in ["no tap", "with a tap", "in colour"].into_iter().enumerate() {
         for (rank, at) in [("median", costs.len() / 2), ("worst", costs.len() - 1)] {
-            let all = costs.iter().map(|pair| pair[index]);
+            let all = costs.iter().map(|settings| settings[index]);
             let cost = Cost {
                 wall: nth_least(all.clone().map(|cost| cost.wall), at),
                 cpu: nth_least(all.clone().map(|cost| cost.cpu), at),

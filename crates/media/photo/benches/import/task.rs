@@ -27,8 +27,13 @@ pub fn import(from: &Path, to: &Path) -> anyhow::Result<Command> {
 pub fn perform(args: &[String]) -> anyhow::Result<()> {
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["import", from, to] => Ok(fs::write(to, jogak_photo::import(&fs::read(from)?)?.jpeg)?),
-        ["nonogram", kept] => nonogram(&fs::read(kept)?, None),
-        ["nonogram", kept, "tapped"] => nonogram(&fs::read(kept)?, Some([0.5, 0.5])),
+        ["nonogram", kept] => nonogram(&fs::read(kept)?, Options::default()),
+        ["nonogram", kept, "coloured"] => {
+            nonogram(&fs::read(kept)?, Options { colours: 6, closes_in: true, ..Options::default() })
+        }
+        ["nonogram", kept, "tapped"] => {
+            nonogram(&fs::read(kept)?, Options { subject: Some([0.5, 0.5]), ..Options::default() })
+        }
         [kind @ ("jpeg" | "progressive"), to, width, height] => {
             Ok(fs::write(to, made::jpeg(width.parse()?, height.parse()?, kind == "progressive")?)?)
         }
@@ -40,12 +45,12 @@ pub fn perform(args: &[String]) -> anyhow::Result<()> {
 }
 
 /// What the app does for the largest square of a kept copy.
-fn nonogram(kept: &[u8], subject: Option<[f32; 2]>) -> anyhow::Result<()> {
+fn nonogram(kept: &[u8], options: Options) -> anyhow::Result<()> {
     let (width, height) =
         image::ImageReader::with_format(std::io::Cursor::new(kept), image::ImageFormat::Jpeg).into_dimensions()?;
     let part = jogak_photo::cut_pixels(kept, Crop::WHOLE.shaped(1.0, f64::from(width) / f64::from(height)))?;
     let pixels = Pixels { width: part.width(), height: part.height(), rgb: &part };
-    match jogak_nonogram_maker::render(pixels, Size::new(40, 40)?, &Options { subject, weight: 0.0 }) {
+    match jogak_nonogram_maker::render(pixels, Size::new(40, 40)?, &options) {
         Ok(renderings) => renderings.iter().for_each(|rendering| println!("{rendering:?}")),
         // A blank photo, whose refusal is waited for like any other answer.
         Err(refusal) => println!("{refusal}"),

@@ -7,18 +7,21 @@ pub mod pack_file;
 mod photos;
 
 pub use daily::daily;
-pub use nonograms::{Pack, cleared_title, lesson, packs};
+pub use nonograms::{Pack, cleared_title, colour_lesson, lesson, packs};
 pub use photos::{photos, picture};
 
 use crate::{Puzzle, PuzzleId};
 
 pub fn all() -> impl Iterator<Item = &'static Puzzle> {
-    photos().iter().chain(packs().iter().flat_map(|pack| &pack.puzzles)).chain(daily::pool())
+    // Each list is read only when it is reached, so a search that ends in the packs leaves the dailies unread.
+    let dailies = [daily::new_weeks, daily::ten_weeks].into_iter().flat_map(|list| list());
+    photos().iter().chain(packs().iter().flat_map(|pack| &pack.puzzles)).chain(dailies)
 }
 
 /// Also for the id of a day.
 pub fn find(id: &PuzzleId) -> Option<Puzzle> {
-    let puzzle = id.day().map(daily).or_else(|| all().find(|puzzle| puzzle.id == *id))?;
+    let of_day = id.ten_week_day().map(daily::ten_week_daily).or_else(|| id.day().map(daily));
+    let puzzle = of_day.or_else(|| all().find(|puzzle| puzzle.id == *id))?;
     Some(Puzzle { id: id.clone(), ..puzzle.clone() })
 }
 

@@ -5,6 +5,13 @@ use jogak_session::Action;
 const ACTIONS: &str = r#"{"move":{"grabbed":0,"target":3}}
 "hint"
 {"paint":{"ink":"pencil_filled","spots":[{"row":1,"col":2}]}}
+{"paint":{"ink":"filled","spots":[]}}
+{"paint":{"ink":"filled_b","spots":[]}}
+{"paint":{"ink":"pencil_filled_l","spots":[]}}
+{"paint":{"ink":"pencil_crossed","spots":[]}}
+{"paint":{"ink":"crossed","spots":[]}}
+{"paint":{"ink":"blank","spots":[]}}
+{"hinted":{"crossing":{"line":{"row":0},"before":["unknown","filled"],"settled":[[0,"filled_c"]],"ruled_out":[[0,"crossed"]]}}}
 "keep_pencil"
 "drop_pencil"
 {"tick":{"line":{"row":1},"index":0}}

@@ -1,5 +1,6 @@
 //! Events in, view out.
 
+mod colours;
 mod faults;
 mod hands;
 mod logs;

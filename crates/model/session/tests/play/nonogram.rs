@@ -155,7 +155,7 @@ fn a_hint_stays_counted_through_undo_restart_and_resume() {
 
 #[test]
 fn an_action_outside_the_grid_is_refused() {
-    let hint = Hint::Mistake { spot: Spot { row: 0, col: 5 }, mark: Mark::Filled };
+    let hint = Hint::Mistake { spot: Spot { row: 0, col: 5 }, mark: Mark::BLACK };
     assert!(house().session.take(hinted(hint)).is_err());
 }
 
@@ -190,4 +190,15 @@ fn after_a_lost_reply_the_next_holds_the_whole_board() {
     page.session.handle(&lost);
     page.send([]);
     assert_eq!(page.row(2), "####.");
+}
+
+#[test]
+fn a_drag_from_an_automatic_cross_fills_the_blank_cells_on_its_way_and_a_tap_fills_the_cross() {
+    let mut page = Page::nonogram(&[".#.#.", "#####", "#####", ".###.", "..#.."], 600.0, 600.0);
+    (1..=2).for_each(|row| stroke(&mut page, (row, 0), (row, 4)));
+    assert_eq!(page.row(3), ",...,");
+    stroke(&mut page, (3, 0), (3, 4));
+    assert_eq!(page.row(3), ",###,");
+    stroke(&mut page, (4, 0), (4, 0));
+    assert!(page.row(4).starts_with('#'));
 }

@@ -82,7 +82,7 @@ fn clues_stay_whole_and_the_grid_covers_its_window_at_any_zoom_and_pan() {
 fn a_hint_comes_into_view() {
     let mut page = phone();
     page.send([Input::Board(BoardInput::Steer(CameraMove::zoom(6.0, Point::default())))]);
-    page.session.take(hinted(Hint::Mistake { spot: Spot { row: 38, col: 37 }, mark: Mark::Filled })).unwrap();
+    page.session.take(hinted(Hint::Mistake { spot: Spot { row: 38, col: 37 }, mark: Mark::BLACK })).unwrap();
     page.send([]);
     let viewport = page.sheet().viewport;
     assert!(viewport.y.visible(viewport.cell).contains(&38) && viewport.x.visible(viewport.cell).contains(&37));
@@ -98,4 +98,51 @@ fn the_board_is_steered_from_a_pinch_until_its_last_finger_lifts_and_never_by_a_
     let events =
         [(1, Down, 220.0), (1, Move, 200.0), (2, Down, 260.0), (1, Up, 200.0), (2, Move, 300.0), (2, Up, 300.0)];
     assert_eq!(events.map(|(id, kind, x)| steers_after(id, kind, x)), [false, false, true, false, true, false]);
+}
+
+fn zoomed_phone() -> Page {
+    let mut page = phone();
+    page.send([Input::Board(BoardInput::Steer(CameraMove::zoom(6.0, Point::default())))]);
+    page
+}
+
+#[test]
+fn a_hint_for_a_whole_line_leaves_the_cells_large_enough_to_draw_on() {
+    let mut page = zoomed_phone();
+    let settled = vec![(2, Mark::BLACK), (39, Mark::BLACK)];
+    let hint =
+        Hint::Crossing { line: jogak_nonogram::Line::Row(30), before: Vec::new(), settled, ruled_out: Vec::new() };
+    page.session.take(hinted(hint)).unwrap();
+    page.send([]);
+    let viewport = page.sheet().viewport;
+    assert!(viewport.cell >= 20.0, "{}", viewport.cell);
+    assert!(viewport.y.visible(viewport.cell).contains(&30) && viewport.x.visible(viewport.cell).contains(&2));
+}
+
+#[test]
+fn a_zoomed_board_has_a_minimap_that_a_finger_steers_by() {
+    assert_eq!(phone().sheet().viewport.minimap(), None);
+    let mut page = zoomed_phone();
+    let map = page.sheet().viewport.minimap().unwrap();
+    let on_map = |cell: f64| (map.corner.x + cell * map.cell, map.corner.y + cell * map.cell);
+    page.drag(on_map(5.0), on_map(25.5));
+    let viewport = page.sheet().viewport;
+    for axis in [viewport.x, viewport.y] {
+        assert!((axis.edge(25, viewport.cell) + viewport.cell / 2.0 - axis.start.midpoint(axis.end)).abs() < 0.5);
+    }
+    assert!(!page.view.can_undo);
+}
+
+#[test]
+fn a_cursor_that_was_panned_out_of_sight_comes_back_and_marks_nothing_unseen() {
+    let mut page = zoomed_phone();
+    page.drag(page.spot(0, 0), page.spot(0, 0));
+    page.send([Input::Board(BoardInput::Steer(CameraMove::pan(Point { x: -500.0, y: -500.0 })))]);
+    let (viewport, fill) = (page.sheet().viewport, || on_grid(Control::Use(jogak_nonogram::play::Tool::Fill)));
+    page.send([fill()]);
+    let cursor = page.sheet().key_cursor().unwrap();
+    assert_eq!((page.view.moves, page.sheet().viewport), (1, viewport));
+    assert!(viewport.x.visible(viewport.cell).contains(&cursor.col));
+    page.send([fill()]);
+    assert_eq!(page.sheet().ink(cursor).mark(), Mark::BLACK);
 }

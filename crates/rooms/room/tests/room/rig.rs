@@ -1,7 +1,7 @@
 use jogak_input::{Key, Size};
 use jogak_nonogram::{
     Board, Clues, Line, Mark, Spot,
-    play::{self, Block, Ink},
+    play::{self, ClueNumber, Ink},
 };
 use jogak_puzzle::{
     Label, PictureId, Puzzle, PuzzleId,
@@ -22,7 +22,7 @@ pub const SWAP: Action = swap(0, 3);
 pub const SWAP_KEYS: [Key; 5] = [Key::Left, Key::Press, Key::Right, Key::Down, Key::Press];
 pub const HINT: Input = Input::Control(games::Control::Photo(jogak_swap_puzzle::Control::Hint));
 pub const TICK: Action =
-    Action::Board(games::Action::Nonogram(play::Action::Tick(Block { line: Line::Row(0), index: 0 })));
+    Action::Board(games::Action::Nonogram(play::Action::Tick(ClueNumber { line: Line::Row(0), index: 0 })));
 const GALLOWS: [&str; 3] = ["###", "#..", "#.."];
 
 pub const fn swap(grabbed: u8, target: u8) -> Action {
@@ -33,7 +33,7 @@ pub const fn swap(grabbed: u8, target: u8) -> Action {
 }
 
 pub fn fill(spots: Vec<Spot>) -> Action {
-    Action::Board(games::Action::Nonogram(play::Action::Paint { ink: Ink::Filled, spots }))
+    Action::Board(games::Action::Nonogram(play::Action::Paint { ink: Ink::BLACK, spots }))
 }
 
 pub fn photo() -> Round {
@@ -52,7 +52,7 @@ pub fn nonogram() -> Round {
 /// Solves [`nonogram`].
 pub fn whole_picture() -> Action {
     let solution = Board::from_rows(&GALLOWS).unwrap();
-    fill(solution.spots().filter(|&spot| solution[spot] == Mark::Filled).collect())
+    fill(solution.spots().filter(|&spot| solution[spot] == Mark::BLACK).collect())
 }
 
 fn puzzle(name: &str, content: Content) -> Puzzle {

@@ -38,7 +38,7 @@ fn a_finish_that_the_log_does_not_support_is_refused() {
 fn hints_come_from_the_host_alone_and_count_even_if_the_log_hides_them() {
     let (mut room, [mut cheat, other]) = playing(vec![nonogram()], ["cheat", "other"]);
     let forged =
-        Action::Hinted(games::Hint::Nonogram(Hint::Mistake { spot: Spot { row: 0, col: 0 }, mark: Mark::Filled }));
+        Action::Hinted(games::Hint::Nonogram(Hint::Mistake { spot: Spot { row: 0, col: 0 }, mark: Mark::BLACK }));
     assert!(cheat.log(&mut room, 0, &[forged]).contains(&HostMessage::Refused(Refusal::Unsupported.into())));
 
     let tick = TICK;

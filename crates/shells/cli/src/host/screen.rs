@@ -116,7 +116,7 @@ fn seconds(ms: u64) -> String {
 fn qr(code: &Board, in_colour: bool) -> String {
     let is_dark = |row: usize, col: usize| {
         let spot = Spot { row: row.wrapping_sub(QUIET_ZONE), col: col.wrapping_sub(QUIET_ZONE) };
-        usize::from(code.contains(spot) && code[spot] == Mark::Filled)
+        usize::from(code.contains(spot) && code[spot] == Mark::BLACK)
     };
     let (side, (begin, end)) =
         (code.width() + 2 * QUIET_ZONE, if in_colour { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") });

@@ -4,7 +4,7 @@ use std::{
     process::ExitCode,
 };
 
-use jogak_nonogram::{Check, Clues, Difficulty, Verdict, check};
+use jogak_nonogram::{Board, Check, Clues, Difficulty, Verdict, check};
 use jogak_nonogram_files::FilePuzzle;
 use serde_json::{Value, json};
 
@@ -70,7 +70,8 @@ fn to_json(file: &str, read: &FilePuzzle, check: &Check) -> Value {
         "verdict": check.verdict,
         "line_cells": check.line_cells,
         "difficulty": difficulty(check),
-        "solutions": check.solutions,
+        "colours": picture::colours(read.puzzle.palette()),
+        "solutions": Vec::from_iter(check.solutions.iter().map(Board::to_rows)),
     })
 }
 
@@ -90,10 +91,15 @@ fn describe(out: &mut impl Write, file: &str, read: &FilePuzzle, check: &Check, 
     if let Some(cells) = check.line_cells.filter(|_| check.verdict != Verdict::Line) {
         writeln!(out, "line logic settles {cells} of {} cells", width * height)?;
     }
-    let [rows, columns] = [read.puzzle.rows(), read.puzzle.columns()]
-        .map(|clues| clues.iter().flatten().map(|&block| usize::from(block)).sum::<usize>());
-    if rows != columns {
-        writeln!(out, "the rows fill {rows} cells, but the columns fill {columns}")?;
+    let ([rows, columns], palette) = (read.puzzle.totals(), read.puzzle.palette());
+    for &colour in palette.colours().iter().filter(|colour| rows[colour.index()] != columns[colour.index()]) {
+        let with = if palette.is_plain() { String::new() } else { format!(" with {}", colour.letter()) };
+        writeln!(
+            out,
+            "the rows fill {} cells{with}, but the columns fill {}",
+            rows[colour.index()],
+            columns[colour.index()]
+        )?;
     }
     if let Some(difficulty) = difficulty(check) {
         writeln!(out, "difficulty: {}", format!("{difficulty:?}").to_lowercase())?;

@@ -5,7 +5,7 @@ use std::{
 };
 
 use anyhow::Context;
-use jogak_nonogram::{Advice, Board, Hint, Mark, Reason, Spot, Tutor};
+use jogak_nonogram::{Advice, Board, Hint, Mark, Palette, Reason, Spot, Tutor};
 use serde_json::json;
 
 use super::{board_file, picture, puzzle_file::Pick, watch::Timeout};
@@ -14,7 +14,7 @@ use super::{board_file, picture, puzzle_file::Pick, watch::Timeout};
 #[derive(clap::Args)]
 pub struct Args {
     file: PathBuf,
-    /// A text file with a row on each line: . unknown, # filled, x crossed
+    /// A text file with a row on each line: . unknown, # filled or a, b, c for colours, x crossed
     #[arg(long)]
     board: PathBuf,
     #[command(flatten)]
@@ -37,9 +37,15 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let changed = apply(&advice, &mut board);
     let mut out = io::stdout().lock();
     if args.json {
-        writeln!(out, "{}", json!({ "kind": kind(&advice), "board": board }))?;
+        writeln!(out, "{}", json!({ "kind": kind(&advice), "board": board.to_rows() }))?;
     } else {
-        writeln!(out, "{}: {}\n{}", kind(&advice), explain(&advice), picture::position(&board, &changed))?;
+        writeln!(
+            out,
+            "{}: {}\n{}",
+            kind(&advice),
+            explain(&advice, board.palette()),
+            picture::position(&board, &changed)
+        )?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -57,17 +63,27 @@ fn kind(advice: &Advice) -> &'static str {
     match advice {
         Advice::Hint(Hint::Mistake { .. }) => "mistake",
         Advice::Hint(Hint::Line { .. }) => "line",
+        Advice::Hint(Hint::Crossing { .. }) => "crossing",
         Advice::Hint(Hint::Deeper { .. }) => "deeper",
         Advice::Stuck => "stuck",
         Advice::Solved => "solved",
     }
 }
 
-fn explain(advice: &Advice) -> String {
-    let state = |mark| if mark == Mark::Filled { "filled" } else { "empty" };
+fn explain(advice: &Advice, palette: &Palette) -> String {
+    let state = |mark| match mark {
+        Mark::Filled(_) if palette.is_plain() => "filled".into(),
+        Mark::Filled(colour) => format!("colour {}", colour.letter()),
+        _ => String::from("empty"),
+    };
     match *advice {
         Advice::Hint(Hint::Mistake { spot, mark }) => format!("{} should be {}.", picture::name(spot), state(mark)),
         Advice::Hint(Hint::Line { line, reason, .. }) => format!("in {line}, {}.", why(reason)),
+        Advice::Hint(Hint::Crossing { line, ref ruled_out, .. }) => {
+            let fact =
+                |&(index, mark): &(usize, Mark)| format!("{} is not {}", picture::name(line.spot(index)), state(mark));
+            format!("by the lines that cross {line}, {}.", Vec::from_iter(ruled_out.iter().map(fact)).join("; "))
+        }
         Advice::Hint(Hint::Deeper { spot, mark, fails }) => {
             format!("{} is {}, or else {fails} cannot fit its clue.", picture::name(spot), state(mark))
         }

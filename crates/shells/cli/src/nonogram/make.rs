@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Context;
 use jogak_input::Crop;
-use jogak_nonogram::Clues;
+use jogak_nonogram::{Clues, MAX_COLOURS};
 use jogak_nonogram_files::FilePuzzle;
 use jogak_nonogram_maker::{Options, Pixels, Rendering, Size};
 use serde_json::json;
@@ -23,6 +23,9 @@ pub struct Args {
     /// Width x height, 5 to 60 each
     #[arg(long, default_value = "30x30")]
     size: Size,
+    /// Up to this many colours besides the background, 1 to 12
+    #[arg(long, visible_alias = "colors", value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=MAX_COLOURS as i64))]
+    colours: u8,
     /// A point on the subject, across and down the crop from 0 to 1
     #[arg(long, value_name = "X,Y", value_parser = point)]
     subject: Option<[f32; 2]>,
@@ -47,7 +50,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     output::refuse_input(&args.out.path, &args.image)?;
     let renderings = render(args).with_context(|| args.image.display().to_string())?;
     let (number, count) = (args.rendering.get(), renderings.len());
-    let Rendering { board, changed } = renderings.get(number - 1).with_context(|| {
+    let Rendering { board, changed, .. } = renderings.get(number - 1).with_context(|| {
         format!("{}: there is no rendering {number}: the picture gives {count}", args.image.display())
     })?;
     args.out.write(&FilePuzzle {
@@ -59,7 +62,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let file = args.out.path.to_string_lossy();
     let report = if args.json {
         let (width, height) = (board.width(), board.height());
-        json!({ "file": file, "width": width, "height": height, "goal": board, "changed": changed, "renderings": count })
+        json!({ "file": file, "width": width, "height": height, "goal": board.to_rows(), "colours": picture::colours(board.palette()), "changed": changed, "renderings": count })
             .to_string()
     } else {
         let drawn = picture::solution(board);
@@ -74,7 +77,11 @@ fn render(args: &Args) -> anyhow::Result<Vec<Rendering>> {
     let crop = Crop::WHOLE.shaped(args.size.aspect(), f64::from(photo.width) / f64::from(photo.height));
     let part = jogak_photo::cut_pixels(&photo.jpeg, crop)?;
     let pixels = Pixels { width: part.width(), height: part.height(), rgb: &part };
-    Ok(jogak_nonogram_maker::render(pixels, args.size, &Options { subject: args.subject, weight: args.weight })?)
+    Ok(jogak_nonogram_maker::render(
+        pixels,
+        args.size,
+        &Options { subject: args.subject, weight: args.weight, colours: args.colours.into(), closes_in: false },
+    )?)
 }
 
 fn point(text: &str) -> Result<[f32; 2], &'static str> {

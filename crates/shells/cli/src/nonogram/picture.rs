@@ -1,21 +1,29 @@
 //! Boards drawn in text.
 
-use jogak_nonogram::{Board, Mark, Spot};
+use jogak_nonogram::{Board, Mark, Palette, Spot};
 
 const COLUMNS: usize = 100;
 
 pub fn solution(board: &Board) -> String {
-    draw(board, &[&|spot| ink(board[spot])])
+    let palette = board.palette();
+    let key = palette.colours().iter().map(|&colour| format!("{} {}", colour.letter(), palette.rgb(colour)));
+    let key = if palette.is_plain() { String::new() } else { format!("\n  {}", Vec::from_iter(key).join(", ")) };
+    draw(board, &[&|spot| ink(board, spot)]) + &key
+}
+
+/// As `#rrggbb`, in the order of their letters. Black and white has none.
+pub fn colours(palette: &Palette) -> Vec<String> {
+    palette.colours().iter().filter(|_| !palette.is_plain()).map(|&colour| palette.rgb(colour).to_string()).collect()
 }
 
 /// Both solutions, and then a map of where they differ.
 pub fn comparison(first: &Board, second: &Board) -> String {
-    let difference = |spot| if ink(first[spot]) == ink(second[spot]) { '.' } else { '?' };
-    draw(first, &[&|spot| ink(first[spot]), &|spot| ink(second[spot]), &difference])
+    let difference = |spot| if ink(first, spot) == ink(second, spot) { '.' } else { '?' };
+    draw(first, &[&|spot| ink(first, spot), &|spot| ink(second, spot), &difference])
 }
 
 pub fn differences(first: &Board, second: &Board) -> Vec<Spot> {
-    first.spots().filter(|&spot| ink(first[spot]) != ink(second[spot])).collect()
+    first.spots().filter(|&spot| ink(first, spot) != ink(second, spot)).collect()
 }
 
 /// A position, with an arrow beside each row and below each column that holds a changed cell.
@@ -38,8 +46,8 @@ pub fn name(spot: Spot) -> String {
 }
 
 /// Crosses would hide the picture.
-fn ink(mark: Mark) -> char {
-    if mark == Mark::Filled { '#' } else { '.' }
+fn ink(board: &Board, spot: Spot) -> char {
+    board.palette().symbol(if board[spot].is_filled() { board[spot] } else { Mark::Unknown })
 }
 
 /// Panels the size of `board`, side by side where they fit and otherwise one below the other.

@@ -107,3 +107,17 @@ fn converting_spares_its_input() {
     assert_eq!(run.code, Some(1));
     assert!(run.err.starts_with("jogak-cli: ./set.xml: this is the input file"), "{}", run.err);
 }
+
+const PAIR: (&str, &[u8]) =
+    ("pair.non", b"color g #00ff00\ncolor r #ff0000\ncolor k #000000\nrows\n1r\n1k\ncolumns\n1r\n1k\n");
+
+#[test]
+fn colours_go_by_letters_in_the_order_that_the_file_declares_them() {
+    let checked = &objects(&run(&[PAIR], &["nonogram", "check", "--json", PAIR.0]).out)[0];
+    let facts = json!(["verdict", "solutions", "colours"].map(|key| &checked[key]));
+    assert_eq!(facts, json!(["line", [["bx", "xc"]], ["#00ff00", "#ff0000", "#000000"]]));
+    for (board, kind, after) in [("..\n..\n", "crossing", ["b.", "x."]), ("C.\n..\n", "mistake", ["b.", ".."])] {
+        assert_eq!(objects(&hint(PAIR, board).out), [json!({ "kind": kind, "board": after })]);
+    }
+    assert!(hint(PAIR, "#.\n..\n").err.contains("a or b or c for filled"));
+}

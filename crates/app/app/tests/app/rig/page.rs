@@ -106,7 +106,11 @@ impl<'a> Page<'a> {
     /// Taps each filled cell of the picture.
     pub fn paint(&mut self, picture: &[&str]) -> &mut Self {
         for (line, row) in picture.iter().zip(0..) {
-            for (_, col) in line.chars().zip(0..).filter(|&(cell, _)| cell == '#') {
+            for (cell, col) in line.chars().zip(0..).filter(|&(cell, _)| !".x".contains(cell)) {
+                if let Some(colour) = jogak_nonogram::Colour::from_letter(cell) {
+                    let pick = jogak_nonogram::play::Control::Colour(colour);
+                    self.send([Input::Control(games::Control::Nonogram(pick))]);
+                }
                 self.stroke((row, col), (row, col));
             }
         }

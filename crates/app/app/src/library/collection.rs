@@ -1,0 +1,40 @@
+//! The built-in nonograms, as the player stands with them.
+
+use jogak_api::{Card, Fault, Item, NonogramFilter};
+use jogak_puzzle::{Label, PuzzleId, builtin, games::Content};
+
+use super::shelf::Viewer;
+use crate::App;
+
+pub(crate) fn pack(app: &App, index: usize) -> Result<Vec<Item>, Fault> {
+    let viewer = Viewer::new(app)?;
+    Ok(builtin::packs().get(index).ok_or(Fault::Gone)?.puzzles.iter().map(|puzzle| viewer.lone(puzzle)).collect())
+}
+
+pub(crate) fn find(app: &App, filter: &NonogramFilter) -> Result<Vec<Item>, Fault> {
+    let (viewer, mut found) = (Viewer::new(app)?, Vec::new());
+    for (pack, puzzle) in builtin::packs().iter().flat_map(|pack| pack.puzzles.iter().map(move |puzzle| (pack, puzzle)))
+    {
+        let item = viewer.lone(puzzle);
+        if matches!(&puzzle.content, Content::Nonogram(content) if filter.lets_through(content, item.due.cleared)) {
+            // A number means nothing outside its pack.
+            let in_pack = Label::new(
+                format!("{} · {}", pack.title.en, item.title.en),
+                format!("{} · {}", pack.title.ko, item.title.ko),
+            );
+            found.push(if item.due.cleared { item } else { Item { title: in_pack, ..item } });
+        }
+    }
+    Ok(found)
+}
+
+/// A date on which anyone here has made a move under the calendar of ten weeks keeps that puzzle, and its results.
+pub(crate) fn of_day(app: &App, day: i64) -> Result<PuzzleId, Fault> {
+    let earlier = super::puzzle(app, &PuzzleId::of_ten_week_day(day))?;
+    let attempts = app.storage.with(|store| store.attempts_at(&earlier.id, &earlier.table()))?;
+    Ok(if attempts.iter().any(|attempt| attempt.begun_at.is_some()) { earlier.id } else { PuzzleId::of_day(day) })
+}
+
+pub(crate) fn card_of_day(app: &App, day: i64) -> Result<Card, Fault> {
+    Ok(Viewer::new(app)?.card(&super::puzzle(app, &of_day(app, day)?)?))
+}
