@@ -9,13 +9,13 @@ use crate::settings::Preferences;
 
 /// Strokes within a cell, from its top left and in units of its side. None may look like a cross.
 const PATTERNS: [&str; MAX_COLOURS] = [
-    "m.25 .25h0m.5 0h0m0 .5h0m-.5 0h0",
-    "m.08 .5l.42 -.42m0 .84l.42 -.42",
-    "m.08 .25h.84m0 .5h-.84",
-    "m.25 .08v.84m.5 0v-.84",
-    "m.14 .5a.36 .36 0 0 0 .72 0a.36 .36 0 0 0 -.72 0",
-    "m.5 .08l.42 .42m-.84 0l.42 .42",
-    "m.16 .16h.68v.68h-.68z",
+    "m.12 .12h.76v.76h-.76z",
+    "m.08 .5l.42 -.42m.42 0l-.84 .84m.42 0l.42 -.42",
+    "m.08 .14h.84m0 .36h-.84m0 .36h.84",
+    "m.14 .08v.84m.36 0v-.84m.36 0v.84",
+    "m.1 .5a.4 .4 0 0 0 .8 0a.4 .4 0 0 0 -.8 0",
+    "m.5 .08l.42 .42m0 .42l-.84 -.84m0 .42l.42 .42",
+    "m.15 .15h0m.7 0h0m0 .7h0m-.7 0h0m.35 -.35h0",
     "m.5 .12l.38 .72h-.76z",
     "m.5 .08v.84m-.42 -.42h.84",
     "m.08 .3l.21 -.16l.21 .16l.21 -.16l.21 .16m0 .56l-.21 -.16l-.21 .16l-.21 -.16l-.21 .16",
@@ -23,7 +23,7 @@ const PATTERNS: [&str; MAX_COLOURS] = [
     "m.14 .14v.72h.72",
 ];
 /// In units of a cell.
-pub const PATTERN_WIDTH: f64 = 0.1;
+pub const PATTERN_WIDTH: f64 = 0.08;
 pub const PATTERN_OPACITY: f64 = 0.55;
 /// A colour that is this near to the paper in every channel could be taken for a blank cell.
 const LIKE_THE_PAPER: u8 = 28;

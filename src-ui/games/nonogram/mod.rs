@@ -99,7 +99,7 @@ fn NonogramPlay(game: GameLink, hints: Hints, content: Content, photo: Option<Pi
                 <div class="side">
                     <div class="help" tabindex="0">
                         <Coach game board clues look hints verdict step />
-                        {has_pad.then(|| view! { <CursorPad game /> })}
+                        {has_pad.then(|| view! { <CursorPad game board look /> })}
                     </div>
                     <Swatches game board look />
                     <Tools game board />

@@ -138,8 +138,8 @@ impl Number {
         canvas.set_line_cap("round");
         canvas.set_global_alpha(PATTERN_OPACITY);
         canvas.stroke_with_path(pattern);
-        canvas.set_global_alpha(0.7);
-        canvas.fill_rect(0.28, 0.18, 0.44, 0.64);
+        canvas.set_global_alpha(1.0);
+        canvas.fill_rect(0.22, 0.22, 0.56, 0.56);
         canvas.restore();
     }
 

@@ -1,12 +1,12 @@
 //! For cells that are smaller than a finger: one thumb moves the cursor, and the other marks the cell under it.
 
 use jogak_input::Key;
-use jogak_nonogram::play::{Control, Tool};
+use jogak_nonogram::play::{Control, Tool, View};
 use leptos::prelude::*;
 
-use super::control_input;
+use super::{control_input, look::Look};
 use crate::{
-    play::GameLink,
+    play::{GameLink, part},
     text::{Text, nonogram},
     widgets::{Icon, IconButton},
 };
@@ -15,7 +15,9 @@ use crate::{
 pub const FROM_SIDE: usize = 16;
 
 #[component]
-pub fn CursorPad(game: GameLink) -> impl IntoView {
+pub fn CursorPad(game: GameLink, board: ReadSignal<View>, look: Memo<Look>) -> impl IntoView {
+    let colour = part(board, |board| board.colour);
+    let shade = move || look.get().shade(colour.get()).map(|shade| shade.to_string());
     let arrow =
         move |label, icon, key: Key| view! { <IconButton label icon repeats=true on_press=move || game.send(key) /> };
     let mark = move |label: Text, icon: &'static str, tool| {
@@ -28,7 +30,7 @@ pub fn CursorPad(game: GameLink) -> impl IntoView {
     };
     view! {
         <div class="pad" role="group" aria-label=nonogram::PAD.live()>
-            <div class="pad-marks">{mark(nonogram::FILL_HERE, "square", Tool::Fill)} {mark(nonogram::CROSS_HERE, "x", Tool::Cross)}</div>
+            <div class="pad-marks" style:fill=shade>{mark(nonogram::FILL_HERE, "square", Tool::Fill)} {mark(nonogram::CROSS_HERE, "x", Tool::Cross)}</div>
             <div class="pad-arrows">
                 {arrow(nonogram::LEFT, "chevron-left", Key::Left)}
                 {arrow(nonogram::UP, "chevron-up", Key::Up)}
