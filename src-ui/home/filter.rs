@@ -35,7 +35,7 @@ pub fn Filter(children: ChildrenFn) -> impl IntoView {
     view! {
         <Fold label=home::FIND is_open=is_set.get_untracked()>
             <div class="filter">
-                <Segments label=editor::SIZE options=sizes value=Signal::derive(move || filter.get().size) on_change=move |size| stored.write().size = size />
+                <Segments label=home::SIDE options=sizes value=Signal::derive(move || filter.get().size) on_change=move |size| stored.write().size = size />
                 <Segments label=home::DIFFICULTY options=grades value=Signal::derive(move || filter.get().difficulty) on_change=move |grade| stored.write().difficulty = grade />
                 <Segments label=editor::LOOK options=kinds value=Signal::derive(move || filter.get().is_coloured) on_change=move |kind| stored.write().is_coloured = kind />
                 <Switch label=home::ONLY_UNSOLVED on=Signal::derive(move || filter.get().only_unsolved) on_change=move |on| stored.write().only_unsolved = on />

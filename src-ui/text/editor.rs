@@ -20,7 +20,7 @@ texts! {
     PRINT "Page to print" "인쇄용 페이지";
     NON "As .non" ".non 파일";
     XML "As webpbn XML" "webpbn XML 파일";
-    EXPORTED "Saved. A page to print opens in any browser." "저장했어요. 인쇄용 페이지는 브라우저에서 열면 돼요.";
+    EXPORTED "Saved. To print a page, open its file in a browser." "저장했어요. 인쇄하려면 파일을 브라우저에서 여세요.";
 
     GAME "Game" "게임";
     PHOTO_PUZZLE "Photo puzzle" "사진 퍼즐";
@@ -31,7 +31,6 @@ texts! {
     PREVIEW "The nonogram's picture" "네모로직 완성 그림";
     LOOK "Picture" "그림";
     COLOURS "Colours" "색 수";
-    MORE_COLOURS "Add colours" "색 더하기";
     SHOW_PHOTO "Show the photo underneath" "밑에 사진 보기";
     TOUCH_UP "Touch up" "손보기";
 

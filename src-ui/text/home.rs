@@ -13,10 +13,11 @@ texts! {
     BEGUN "In progress" "푸는 중";
     FIND "Find by size, difficulty or colour" "크기, 난이도, 색으로 찾기";
     ANY "Any" "전체";
+    SIDE "Cells on the longer side" "긴 변의 칸 수";
     DIFFICULTY "Difficulty" "난이도";
-    SMALL "To 15" "15칸까지";
-    MIDDLING "16 to 30" "16~30칸";
-    LARGE "Over 30" "31칸부터";
+    SMALL "To 15" "15까지";
+    MIDDLING "16 to 30" "16~30";
+    LARGE "Over 30" "31부터";
     ONLY_UNSOLVED "Only unsolved ones" "안 푼 것만";
     FOUND "{n} {n|puzzle|puzzles}" "퍼즐 {n}개";
     NONE_FOUND "No puzzle is like that. Choose Any for one of the rows above." "그런 퍼즐은 없어요. 위에서 하나를 ‘전체’로 바꿔 보세요.";

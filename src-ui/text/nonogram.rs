@@ -18,6 +18,7 @@ texts! {
     BLACK_AND_WHITE "Black and white" "흑백";
     PALETTE "Colours" "색";
     PATTERNS "Patterns on colours" "색마다 무늬 넣기";
+    PATTERNS_SHORT "Patterns" "무늬";
     PAD "Cursor pad" "커서 패드";
     LEFT "Left" "왼쪽";
     RIGHT "Right" "오른쪽";
@@ -52,9 +53,9 @@ texts! {
     EMPTY "empty" "빈칸";
     FINISHED "the filled cells already make the clue, so the rest are empty." "이미 숫자만큼 칠했으니 나머지는 빈칸이에요.";
     ONE_WAY "the blocks fit in only one way." "들어갈 방법이 하나뿐이에요.";
-    OVERLAP "push the blocks to one end, then to the other. The lit cells are under the same block both times." "양쪽 끝으로 각각 밀어 보면, 표시한 칸은 두 번 다 같은 묶음에 덮여요.";
+    OVERLAP "push the blocks to each end, as far as the marks allow. The lit cells are under the same block both times." "그려 둔 칸에 맞춰 양쪽 끝으로 밀어 보면, 표시한 칸은 두 번 다 같은 묶음에 덮여요.";
     OUT_OF_REACH "however far the blocks slide, none reaches the lit cells." "묶음을 어느 쪽으로 밀어도 표시한 칸에는 닿지 않아요.";
-    OVERLAP_AND_OUT_OF_REACH "push the blocks to each end. What a block covers both times is filled; what none reaches is empty." "양쪽 끝으로 밀어 보세요. 같은 묶음이 두 번 다 덮는 칸은 칠하고, 닿지 않는 칸은 비워요.";
+    OVERLAP_AND_OUT_OF_REACH "push the blocks to each end, as far as the marks allow. What a block covers both times is filled; what none reaches is empty." "그려 둔 칸에 맞춰 양쪽 끝으로 밀어 보세요. 같은 묶음이 두 번 다 덮는 칸은 칠하고, 닿지 않는 칸은 비워요.";
     TOO_SMALL "the lit cells lie in a gap too small for any block that could get there." "표시한 칸은 틈이 좁아서 올 수 있는 어떤 묶음도 들어가지 못해요.";
     EVERY_WAY "these are all the ways that the blocks fit, and they agree on the lit cells." "가능한 방법은 이것뿐이고, 표시한 칸은 어느 경우나 같아요.";
     EVERY_WAY_SAMPLED "every way that the blocks fit agrees on the lit cells. Here are four." "어떻게 놓아도 표시한 칸은 같아요. 그중 네 가지예요.";
@@ -80,10 +81,10 @@ texts! {
     LESSON_COLUMNS "Columns count too. The outer two have their 2, so the rest of them is empty. That leaves one place for this 3." "세로줄도 봐요. 양쪽 끝 줄은 2를 다 채웠으니 나머지는 빈칸이에요. 이제 3이 들어갈 자리는 하나뿐이죠.";
     LESSON_GAP "Two numbers are two blocks, with a gap between them. Where can 1 and 1 go?" "숫자가 둘이면 사이를 띄워서 두 묶음을 칠해요. 1과 1은 어디에 들어갈까요?";
     LESSON_LAST "One cell to go. Which column is still short of its number?" "한 칸 남았어요. 숫자를 아직 못 채운 세로줄은 어디일까요?";
-    COLOUR_LESSON_FIRST "Each number has a colour. The lit row says 5 red, and red is in your hand. Drag across it." "숫자마다 색이 있어요. 표시한 줄은 빨간색 5예요. 지금 빨간색을 들고 있으니 쭉 끌어 보세요.";
+    COLOUR_LESSON_FIRST "Each number has a colour. The lit row says 5 red. With red picked below, drag across it." "숫자마다 색이 있어요. 표시한 줄은 빨간색 5예요. 아래에서 빨간색을 고른 채로 쭉 끌어 보세요.";
     COLOUR_LESSON_GAP "Blocks of one colour need a gap between them. Three red 1s fit in only one way." "같은 색 묶음 사이는 띄워야 해요. 빨간색 1 세 개가 들어갈 방법은 하나뿐이에요.";
-    COLOUR_LESSON_PICK "This row is green. Tap one of its numbers, or the green square, and fill its three cells." "이 줄은 초록색이에요. 이 줄의 숫자나 초록색 네모를 누른 다음 세 칸을 칠하세요.";
-    COLOUR_LESSON_TOUCH "Different colours need no gap. So 3 red and 2 green fill this whole column." "색이 다르면 띄우지 않아도 돼요. 그래서 빨간색 3과 초록색 2로 이 세로줄이 꽉 차요.";
+    COLOUR_LESSON_PICK "This row is green. Tap one of its numbers, or the green below, and fill its three cells." "이 줄은 초록색이에요. 이 줄의 숫자나 아래의 초록색을 누른 다음 세 칸을 칠하세요.";
+    COLOUR_LESSON_TOUCH "Different colours need no gap, so 3 red and 2 green fill this column. Tap each of its blank cells, in its colour." "색이 다르면 띄우지 않아도 돼요. 빨간색 3과 초록색 2로 이 세로줄이 꽉 차니, 남은 빈칸만 알맞은 색으로 누르세요.";
     COLOUR_LESSON_REST "Now finish the lit row. The columns tell you where its cells go." "이제 표시한 줄을 마저 칠하세요. 세로줄의 숫자를 보면 자리를 알 수 있어요.";
     LESSON_MISTAKE "A mark in the lit row does not belong. Tap it again to clear it, or press Undo." "표시한 줄에 잘못된 칸이 있어요. 다시 눌러 지우거나 되돌리기를 누르세요.";
 

@@ -43,6 +43,7 @@ async fn a_photo_becomes_a_colour_nonogram_that_is_solved_alone_and_in_a_room() 
     host.lacks(".underlay image").await?;
     host.press("Done").await?;
     host.fill("Where was it taken?", "Home").await?;
+    host.press("More for this photo").await?;
     host.fill("Puzzle name", "Our house").await?;
     let picture = host.pixels(".sketch .sketch-paper").await?;
     assert_eq!(picture.palette().colours().len(), 3, "{:#?}", picture.to_text());
@@ -82,7 +83,7 @@ async fn the_lesson_leads_through_picking_a_colour_and_patterns_are_kept() -> Re
     browser.has(".swatch[aria-label=green][aria-pressed=true]").await?;
 
     browser.lacks(".swatch [stroke]").await?;
-    browser.press("Patterns on colours").await?;
+    browser.press("Patterns").await?;
     browser.has(".swatch [stroke]").await?;
     browser.catch_up().await?;
     browser.reload().await?;

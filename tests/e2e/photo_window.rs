@@ -59,7 +59,7 @@ async fn the_policy_lets_pictures_in_and_keeps_inline_scripts_out_and_a_reload_k
     for level in 0..3 {
         app.press(&format!("Hint ({})", 3 - level)).await?;
     }
-    app.until("document.querySelector('.reference')?.naturalWidth > 0").await?;
+    app.until("document.querySelector('.reference > img')?.naturalWidth > 0").await?;
     let inject = "document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = 1' }))";
     assert_eq!(app.read::<Option<u8>>(&format!("({inject}, window.ran)")).await?, None);
 

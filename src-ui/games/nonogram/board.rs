@@ -102,7 +102,7 @@ pub fn GridBoard(
             {patch("grid-paper", paper, underlay).add_any_attr(style(("background-color", shade)))}
             {cursor_band(0)}
             {cursor_band(1)}
-            {band("band taught", Signal::derive(taught_band))}
+            {band("band taught", Signal::derive(taught_band)).add_any_attr(style(("background-color", look.get_untracked().light())))}
             <Canvas class="cells" size subject=drawn paint=paint_cells />
             <Canvas class="clues" size subject=numbers paint=paint_clues />
             {patch("key-cursor", key_cursor, ())}

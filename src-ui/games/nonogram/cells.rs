@@ -85,7 +85,7 @@ impl Region<'_> {
                 self.fill(brush, &look.fill(colour, theme), 1.0, |ink| ink.mark() == Mark::Filled(colour));
             } else {
                 self.fill_with_pattern(brush, signs, colour);
-                self.pencil_fill(brush, colour);
+                self.pencil_fill(brush, signs, colour);
             }
         }
         if self.cells.finished {
@@ -125,13 +125,17 @@ impl Region<'_> {
             return;
         }
         self.fill(brush, &look.fill(colour, &brush.theme), 1.0, |other| other == ink);
-        if let Some((pattern, shade)) = look.pattern(colour) {
+        self.pattern(brush, signs, ink, colour);
+    }
+
+    fn pattern(&self, brush: &Brush, signs: &mut Signs, ink: Ink, colour: Colour) {
+        if let Some((pattern, shade)) = self.cells.look.pattern(colour) {
             self.stroke(brush, signs, (ink, pattern), &shade.to_string(), PATTERN_OPACITY, PATTERN_WIDTH);
         }
     }
 
     /// A guess is a smaller square, so that colour is not all that tells it from a real mark.
-    fn pencil_fill(&self, brush: &Brush, colour: Colour) {
+    fn pencil_fill(&self, brush: &Brush, signs: &mut Signs, colour: Colour) {
         let ink = Ink::PencilFilled(colour);
         if !self.has(ink) {
             return;
@@ -141,6 +145,7 @@ impl Region<'_> {
         for (x, y) in self.centres(ink) {
             brush.canvas.fill_rect(x - side / 2.0, y - side / 2.0, side, side);
         }
+        self.pattern(brush, signs, ink, colour);
     }
 
     fn cross(&self, brush: &Brush, signs: &mut Signs, ink: Ink, colour: &str, alpha: f64) {
@@ -207,8 +212,10 @@ impl Region<'_> {
 
     fn ring_new(&self, brush: &Brush) {
         let Viewport { x, y, cell, .. } = self.viewport;
-        let width = (cell / 10.0).clamp(1.5, 4.0);
-        brush.canvas.set_stroke_style_str(&brush.theme.highlight);
+        // In colour it is thin and has no hue, or a small cell would be taken for another colour.
+        let look = &self.cells.look;
+        let width = if look.palette.is_plain() { (cell / 10.0).clamp(1.5, 4.0) } else { (cell / 14.0).clamp(1.0, 3.0) };
+        brush.canvas.set_stroke_style_str(&look.on_paper(&brush.theme.highlight, 1.0));
         brush.canvas.set_line_width(width);
         for spot in &self.cells.new {
             let (left, top) = (x.edge(spot.col, cell) + width / 2.0, y.edge(spot.row, cell) + width / 2.0);

@@ -1,7 +1,7 @@
 //! How a puzzle's colours are drawn. Black and white follows the theme. A colour puzzle brings its own paper, since
 //! its picture would be spoilt on any other.
 
-use jogak_nonogram::{Colour, MAX_COLOURS, Palette, Rgb};
+use jogak_nonogram::{Colour, ColourName, MAX_COLOURS, Palette, Rgb};
 use leptos::prelude::*;
 
 use super::canvas::Theme;
@@ -57,6 +57,12 @@ impl Look {
     /// For crosses and lines on the paper: `plain` in black and white, and otherwise ink of this strength.
     pub fn on_paper(&self, plain: &str, strength: f32) -> String {
         self.paper().map_or_else(|| plain.into(), |paper| paper.mixed(paper.contrasting(), strength).to_string())
+    }
+
+    /// What lights a line in place of the theme's ochre, on a paper that is too like that.
+    pub fn light(&self) -> Option<&'static str> {
+        let is_warm = matches!(self.paper()?.name(), ColourName::Yellow | ColourName::Orange | ColourName::Beige);
+        is_warm.then_some("#4a5fe0")
     }
 
     /// With the colour to draw it in.

@@ -49,27 +49,11 @@ fn Renderings(draft: Draft, form: Form) -> impl IntoView {
     );
     let renderings = Memo::new(move |_| rendered.get().flatten().and_then(|(_, reply)| reply.ok()).unwrap_or_default());
     let fault: Memo<Option<Fault>> = Memo::new(move |_| rendered.get()??.1.err());
+    Effect::new(move |_| sketch.renderings.set(renderings.get()));
     Effect::new(move |_| {
         rendered.get().flatten().map(|(request, _)| sketch.adopt(request, &renderings.read_untracked()))
     });
 
-    let style = move |(index, rendering): (usize, Rendering)| {
-        let (board, rendering) = (rendering.board.clone(), StoredValue::new(rendering));
-        let choose = move |_| {
-            sketch.style.set(index);
-            sketch.choose(Some(&rendering.read_value()));
-        };
-        view! {
-            <button
-                type="button"
-                aria-label=move || editor::RENDERING.of(index + 1)
-                aria-pressed=move || (sketch.cells.read().as_ref() == Some(&rendering.read_value().board)).to_string()
-                on:click=choose
-            >
-                <Pixels board />
-            </button>
-        }
-    };
     let pin = move || {
         let [left, top] = sketch.tap(crop.get())?.map(|share| format!("{}%", share * 100.0));
         Some(view! { <div><span class="subject-pin" style:left=left style:top=top></span></div> })
@@ -89,9 +73,31 @@ fn Renderings(draft: Draft, form: Form) -> impl IntoView {
             <Paper sketch />
         </div>
         <Problem fault />
-        <div class="styles">{move || renderings.get().into_iter().enumerate().map(style).collect_view()}</div>
+        <Styles sketch />
         <p class="note">{editor::TAP_SUBJECT.live()}</p>
     }
+}
+
+#[component]
+fn Styles(sketch: Sketch) -> impl IntoView {
+    let style = move |(index, rendering): (usize, Rendering)| {
+        let (board, rendering) = (rendering.board.clone(), StoredValue::new(rendering));
+        let choose = move |_| {
+            sketch.style.set(index);
+            sketch.choose(Some(&rendering.read_value()));
+        };
+        view! {
+            <button
+                type="button"
+                aria-label=move || editor::RENDERING.of(index + 1)
+                aria-pressed=move || (sketch.cells.read().as_ref() == Some(&rendering.read_value().board)).to_string()
+                on:click=choose
+            >
+                <Pixels board />
+            </button>
+        }
+    };
+    view! { <div class="styles">{move || sketch.renderings.get().into_iter().enumerate().map(style).collect_view()}</div> }
 }
 
 #[component]
@@ -107,7 +113,7 @@ pub fn CellChoice(sketch: Sketch) -> impl IntoView {
                 value=sketch.is_coloured
                 on_change=move |is_coloured| sketch.is_coloured.set(is_coloured)
             />
-            <div class="sketch-beside-sliders" aria-hidden="true"><Paper sketch /></div>
+            <div class="sketch-beside-sliders"><Paper sketch /> <Styles sketch /></div>
             <Slider label=editor::SIZE range=(Size::MIN_SIDE as f64, Size::MAX_SIDE as f64) step=1.0 value=sketch.long_side>
                 {size}
             </Slider>
@@ -126,11 +132,11 @@ pub fn TouchUp(form: Form) -> impl IntoView {
     let Form { sketch, draft, crop, .. } = form;
     let photo = move || view! { <CroppedPhoto picture=draft.read_untracked().picture.clone() crop=untrack(|| sketch.framed(crop.get())) /> };
     let (cells, back) = (RwSignal::new(sketch.cells.get_untracked()?), move || sketch.is_touching_up.set(false));
-    let has_work = Signal::derive(move || sketch.cells.read().as_ref() != Some(&*cells.read()));
+    let has_work = Signal::derive(move || sketch.cells.get() != Some(cells.get().without_spare_colours()));
     let done = move || {
         if has_work.get_untracked() {
             sketch.is_handmade.set(true);
-            sketch.cells.set(Some(cells.get_untracked()));
+            sketch.cells.set(Some(cells.get_untracked().without_spare_colours()));
         }
         back();
     };

@@ -85,8 +85,8 @@ fn write(brush: &Brush, look: &Look, numbers: &[Number], width: f64, height: f64
             }
         }
     };
-    // One that is done loses its square, so that those still to do stand out.
-    let is_on_square = |number: &Number| !look.palette.is_plain() && !number.is_done();
+    // One that is done loses its square, so that those still to do stand out. One that is broken keeps a strip of it.
+    let is_on_square = |number: &Number| !look.palette.is_plain() && !number.is_done() && !number.is_broken;
     for (colour, shade) in look.palette.colours().iter().filter_map(|&colour| Some((colour, look.shade(colour)?))) {
         let has_colour = |number: &Number| number.block.colour == colour && number.block.length > 0;
         let pattern =
@@ -95,8 +95,8 @@ fn write(brush: &Brush, look: &Look, numbers: &[Number], width: f64, height: f64
         for number in numbers.iter().filter(|number| has_colour(number)) {
             canvas.set_global_alpha(if number.is_done() { DIMMED / 2.0 } else { 1.0 });
             number.fill_square(brush, width, height);
-            if let Some(pattern) = pattern.as_ref().filter(|_| !number.is_done()) {
-                number.stroke_pattern(brush, pattern, &shade.contrasting().to_string(), width, height);
+            if let Some(pattern) = pattern.as_ref().filter(|_| is_on_square(number)) {
+                number.stroke_pattern(brush, pattern, &shade.contrasting().to_string(), (width, height), size);
             }
         }
         write_in(&shade.contrasting().to_string(), 1.0, &|number| has_colour(number) && is_on_square(number));
@@ -121,16 +121,20 @@ impl Number {
 
     /// With an edge, or a dark square would be lost in the dark theme and a pale one in the light.
     fn fill_square(&self, brush: &Brush, width: f64, height: f64) {
-        let (canvas, edge) = (&brush.canvas, if self.is_broken { 2.0 } else { brush.hairline() });
+        let (canvas, edge) = (&brush.canvas, brush.hairline());
         let (left, top) = (self.x - width / 2.0 + 0.5, self.y - height / 2.0 + 0.5);
+        if self.is_broken {
+            return canvas.fill_rect(left, top, width - 1.0, height * 0.16);
+        }
         canvas.fill_rect(left, top, width - 1.0, height - 1.0);
-        canvas.set_stroke_style_str(if self.is_broken { &brush.theme.warning } else { EDGE });
+        canvas.set_stroke_style_str(EDGE);
         canvas.set_line_width(edge);
         canvas.stroke_rect(left + edge / 2.0, top + edge / 2.0, width - 1.0 - edge, height - 1.0 - edge);
     }
 
-    /// It leaves the middle free for the number.
-    fn stroke_pattern(&self, Brush { canvas, .. }: &Brush, pattern: &Path2d, colour: &str, width: f64, height: f64) {
+    /// It leaves room for a number of `size`, so on a very small square it hardly shows.
+    fn stroke_pattern(&self, brush: &Brush, pattern: &Path2d, colour: &str, (width, height): (f64, f64), size: f64) {
+        let canvas = &brush.canvas;
         canvas.save();
         let _ = canvas.transform(width, 0.0, 0.0, height, self.x - width / 2.0, self.y - height / 2.0);
         canvas.set_stroke_style_str(colour);
@@ -138,9 +142,9 @@ impl Number {
         canvas.set_line_cap("round");
         canvas.set_global_alpha(PATTERN_OPACITY);
         canvas.stroke_with_path(pattern);
-        canvas.set_global_alpha(1.0);
-        canvas.fill_rect(0.22, 0.22, 0.56, 0.56);
         canvas.restore();
+        let across = (size * if self.block.length < 10 { 0.8 } else { 1.3 }).min(width - 2.0);
+        canvas.fill_rect(self.x - across / 2.0, self.y - size * 0.45, across, size * 0.9);
     }
 
     fn is_done(&self) -> bool {

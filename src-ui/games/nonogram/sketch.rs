@@ -28,6 +28,7 @@ pub struct Sketch {
     pub(super) weight: RwSignal<f64>,
     /// With the crop in which it was tapped.
     pub(super) subject: RwSignal<Option<(Crop, [f32; 2])>>,
+    pub(super) renderings: RwSignal<Vec<Rendering>>,
     pub(super) style: RwSignal<usize>,
     /// The part of the crop that `cells` show.
     frame: RwSignal<[f32; 4]>,
@@ -48,6 +49,7 @@ impl Sketch {
             long_side: RwSignal::new(long_side as f64),
             weight: RwSignal::default(),
             subject: RwSignal::default(),
+            renderings: RwSignal::default(),
             style: RwSignal::default(),
             source: StoredValue::default(),
         }

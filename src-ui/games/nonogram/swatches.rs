@@ -46,13 +46,13 @@ pub fn Swatches(game: GameLink, board: ReadSignal<View>, look: Memo<Look>) -> im
             {palette.colours().iter().map(swatch).collect_view()}
             <button
                 type="button"
-                class="button quiet round"
-                aria-label=nonogram::PATTERNS.live()
+                class="patterns"
                 title=nonogram::PATTERNS.live()
                 aria-pressed=move || look.get().has_patterns.to_string()
                 on:click=move |_| preferences.change(|settings| settings.patterns = !settings.patterns)
             >
-                <Icon name="eye" />
+                <Icon name="shapes" />
+                {nonogram::PATTERNS_SHORT.live()}
             </button>
         </div>
     })

@@ -68,7 +68,7 @@ fn numbers(clues: &[Clue], palette: &Palette, corner: impl Fn(usize, usize) -> (
     for (line, clue) in clues.iter().map(shown).enumerate() {
         for (index, &block) in clue.iter().enumerate() {
             let (x, y) = corner(line * CELL, (clue.len() - index) * CELL);
-            let (middle, length, size) = (x + CELL / 2, block.length, if block.length < 100 { 7 } else { 5 });
+            let (middle, length, size) = (x + CELL / 2, block.length, size(block, palette));
             let number = format!(r#"<text x="{middle}" y="{}.5" font-size="{size}">{length}</text>"#, y + 7);
             texts.push(if palette.is_plain() || length == 0 {
                 number
@@ -78,6 +78,14 @@ fn numbers(clues: &[Clue], palette: &Palette, corner: impl Fn(usize, usize) -> (
         }
     }
     texts
+}
+
+fn size(block: Block, palette: &Palette) -> usize {
+    match block.length {
+        100.. => 5,
+        10.. if !palette.is_plain() => 5,
+        _ => 7,
+    }
 }
 
 /// With its colour's letter in a corner, for a printer that has no colour.

@@ -20,7 +20,7 @@ use crate::{
     widgets::{BackButton, Button, Icon, IconButton, Switch, latest, toast},
 };
 
-/// `on_done` can only be reached with a fair drawing in `cells`.
+/// `on_done` can only be reached with a fair drawing in `cells`, whose palette gains colours to draw with.
 #[component]
 pub fn Editor(
     cells: RwSignal<Board>,
@@ -33,7 +33,9 @@ pub fn Editor(
     #[prop(into)] on_back: Callback<()>,
     #[prop(into)] on_done: Callback<()>,
 ) -> impl IntoView {
-    let examined = latest(move || cells.get(), |cells| async move { Backend.examine(cells).await.ok() });
+    cells.update(|cells| *cells = cells.clone().in_palette(cells.palette().with_crayons()));
+    let examined =
+        latest(move || cells.get().without_spare_colours(), |cells| async move { Backend.examine(cells).await.ok() });
     let is_blank = Memo::new(move |_| cells.read().is_blank());
     let verdict = Memo::new(move |_| examined.get().flatten().filter(|_| !is_blank.get()));
     let unsettled = Memo::new(move |_| verdict.get().map(|verdict| verdict.unsettled).unwrap_or_default());
@@ -46,16 +48,10 @@ pub fn Editor(
         cells.set(new);
         afresh.notify();
     };
-    let has_every_colour = Memo::new(move |_| cells.with(|cells| cells.palette().with_crayons() == *cells.palette()));
-    let add_colours =
-        move || replace(cells.with_untracked(|cells| cells.clone().in_palette(cells.palette().with_crayons())));
     let before = move || {
         view! {
             <BackButton has_work on_back />
             <h1>{editor::TITLE.live()}</h1>
-            <Show when=move || !has_every_colour.get()>
-                <IconButton label=editor::MORE_COLOURS icon="palette" on_press=add_colours />
-            </Show>
             {can_resize.then(|| view! { <IconButton label=editor::SIZE icon="grid-3x3" on_press=move || resizing.set(true) /> })}
         }
     };

@@ -56,7 +56,7 @@ pub fn OwnDrawing(edited: Option<DrawingForm>) -> impl IntoView {
             }
         });
     };
-    let has_work = Signal::derive(move || !is_new && *cells.read() != before);
+    let has_work = Signal::derive(move || !is_new && cells.get().without_spare_colours() != before);
     view! {
         <Editor cells has_work can_resize=true on_back=move || nav.go(Screen::Home) on_done=move || is_naming.set(true) />
         <Show when=move || is_naming.get()>

@@ -18,10 +18,8 @@ pub(crate) fn find(app: &App, filter: &NonogramFilter) -> Result<Vec<Item>, Faul
         let item = viewer.lone(puzzle);
         if matches!(&puzzle.content, Content::Nonogram(content) if filter.lets_through(content, item.due.cleared)) {
             // A number means nothing outside its pack.
-            let in_pack = Label::new(
-                format!("{} · {}", pack.title.en, item.title.en),
-                format!("{} · {}", pack.title.ko, item.title.ko),
-            );
+            let join = |pack: &str, number: &str| format!("{pack}, {}", number.replace("No. ", "No.\u{a0}"));
+            let in_pack = Label::new(join(&pack.title.en, &item.title.en), join(&pack.title.ko, &item.title.ko));
             found.push(if item.due.cleared { item } else { Item { title: in_pack, ..item } });
         }
     }

@@ -117,7 +117,7 @@ impl jogak_game::Controller<Nonogram> for Controller {
             Control::TickNext { row } => {
                 return state.paper.next_tick(self.cursor?.lines()[usize::from(!row)]).map(Action::Tick);
             }
-            Control::Zoom(factor) => self.free_viewport().zoom(factor),
+            Control::Zoom(factor) => self.free_viewport().zoom_by_step(factor),
             Control::Fit => self.free_viewport().fit(),
         }
         None
@@ -153,7 +153,11 @@ impl Controller {
 
     pub(super) fn begin_stroke(&self, spot: Spot, tool: Tool, state: &State) -> Stroke {
         let first = self.shown(spot, state);
-        Stroke::begin(spot, first, tool.ink(self.colour, self.pencil).over(first, self.pencil))
+        Stroke::begin(
+            spot,
+            (!state.is_drawing).then_some(first),
+            tool.ink(self.colour, self.pencil).over(first, self.pencil),
+        )
     }
 
     pub(super) fn paint(&self, stroke: &Stroke, state: &State) -> Action {

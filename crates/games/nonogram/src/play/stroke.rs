@@ -10,12 +10,12 @@ pub struct Stroke {
     pub ink: Ink,
     pub start: Spot,
     pub end: Spot,
-    /// Only cells that show this are changed.
-    like: Ink,
+    /// Only cells that show this are changed. In a drawing, all are.
+    like: Option<Ink>,
 }
 
 impl Stroke {
-    pub(super) fn begin(start: Spot, like: Ink, ink: Ink) -> Self {
+    pub(super) fn begin(start: Spot, like: Option<Ink>, ink: Ink) -> Self {
         Self { ink, start, end: start, like }
     }
 
@@ -30,7 +30,7 @@ impl Stroke {
         if shown(self.start) == Ink::AutoCrossed {
             let (line, first, last) = self.span();
             let meets_blank = (first..=last).any(|index| shown(line.spot(index)) == Ink::Blank);
-            self.like = if meets_blank { Ink::Blank } else { Ink::AutoCrossed };
+            self.like = Some(if meets_blank { Ink::Blank } else { Ink::AutoCrossed });
         }
     }
 
@@ -47,7 +47,9 @@ impl Stroke {
     /// Whether it changes a cell that shows `under`.
     pub(super) fn changes(&self, spot: Spot, under: Ink) -> bool {
         let (first, last) = (self.start.min(self.end), self.start.max(self.end));
-        under == self.like && (first.row..=last.row).contains(&spot.row) && (first.col..=last.col).contains(&spot.col)
+        self.like.is_none_or(|like| like == under)
+            && (first.row..=last.row).contains(&spot.row)
+            && (first.col..=last.col).contains(&spot.col)
     }
 
     /// The cells that it changes.

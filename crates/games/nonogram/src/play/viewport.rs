@@ -11,6 +11,8 @@ use crate::{Clue, Clues, Line, Spot};
 const LARGEST_CELL: f64 = 72.0;
 /// A finger cannot hit a smaller cell, so the board never zooms out past this by itself.
 const SMALLEST_TO_DRAW_ON: f64 = 20.0;
+/// Under this a cell is a speck, and its numbers cannot be read.
+const SMALLEST_TO_SEE: f64 = 7.0;
 const ZOOM_OUT: f64 = 0.9;
 /// The room for one number of a clue, in pixels, when the stage allows it.
 const SLOTS: Range<f64> = 12.0..38.0;
@@ -114,6 +116,12 @@ impl Viewport {
         self.steer(CameraMove::zoom(factor, self.middle()));
     }
 
+    /// A step in from specks goes all the way to cells that can be drawn on.
+    pub(crate) fn zoom_by_step(&mut self, factor: f64) {
+        let is_from_specks = factor > 1.0 && self.cell < SMALLEST_TO_SEE;
+        self.zoom(if is_from_specks { factor.max(SMALLEST_TO_DRAW_ON / self.cell) } else { factor });
+    }
+
     pub(crate) fn steer(&mut self, by: CameraMove) {
         let camera = Camera { origin: Point { x: self.x.origin, y: self.y.origin }, scale: self.cell };
         let Camera { origin, scale } = camera.moved(by, self.fitting_cell..=LARGEST_CELL);
@@ -130,10 +138,15 @@ impl Viewport {
         }
     }
 
-    /// Pans as little as it takes. If that is not enough it zooms out, but only as far as a finger can still draw,
-    /// and what is left over lies past the far edge.
+    /// With a cell to spare around them. It zooms in from specks, and pans as little as it takes. If that is not enough
+    /// it zooms out, but only as far as a finger can still draw, and what is left over lies past the far edge.
     pub(crate) fn bring_into_view(&mut self, first: Spot, last: Spot) {
-        let (cols, rows) = (first.col..last.col + 1, first.row..last.row + 1);
+        let around = |first: usize, last: usize, axis: &Axis| first.saturating_sub(1)..axis.cells.min(last + 2);
+        let (cols, rows) = (around(first.col, last.col, &self.x), around(first.row, last.row, &self.y));
+        // A stage that has not been measured yet has no size to go by.
+        if self.cell < SMALLEST_TO_SEE && self.x.stage > 0.0 {
+            self.zoom(SMALLEST_TO_DRAW_ON / self.cell);
+        }
         let has_room = |this: &Self| this.x.has_room(&cols, this.cell) && this.y.has_room(&rows, this.cell);
         while self.is_zoomed() && self.cell * ZOOM_OUT >= SMALLEST_TO_DRAW_ON && !has_room(self) {
             self.zoom(ZOOM_OUT);

@@ -76,3 +76,15 @@ fn a_colour_that_the_puzzle_lacks_cannot_be_picked_or_logged() {
     let paint = Action::Paint { ink: Ink::Filled(Colour::C), spots: vec![jogak_nonogram::Spot { row: 0, col: 0 }] };
     assert!(page.session.take(jogak_session::Action::Board(games::Action::Nonogram(paint))).is_err());
 }
+
+#[test]
+fn in_a_drawing_a_stroke_paints_over_every_colour() {
+    let mut page = tulip();
+    let drawing = jogak_nonogram::Board::from_rows(&[TULIP[0], ".b.a"]).unwrap();
+    let state = jogak_nonogram::play::State::of_drawing(&drawing).unwrap();
+    page.session = jogak_session::Session::on(games::State::Nonogram(state));
+    page.session.attach(1);
+    page.send([]);
+    stroke(&mut page, 0, 0, 3);
+    assert_eq!(page.row(0), "####");
+}

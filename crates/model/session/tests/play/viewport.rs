@@ -146,3 +146,14 @@ fn a_cursor_that_was_panned_out_of_sight_comes_back_and_marks_nothing_unseen() {
     page.send([fill()]);
     assert_eq!(page.sheet().ink(cursor).mark(), Mark::BLACK);
 }
+
+#[test]
+fn a_hint_or_one_step_in_from_specks_gives_cells_that_can_be_drawn_on() {
+    let (mut stepped, mut helped) = (phone(), phone());
+    assert!(stepped.sheet().viewport.cell < 7.0);
+    stepped.send([on_grid(Control::Zoom(1.5))]);
+    helped.session.take(hinted(Hint::Mistake { spot: Spot { row: 30, col: 30 }, mark: Mark::BLACK })).unwrap();
+    helped.send([]);
+    assert_eq!([&stepped, &helped].map(|page| page.sheet().viewport.cell.round()), [20.0; 2]);
+    assert!(helped.sheet().viewport.x.visible(20.0).contains(&31));
+}
