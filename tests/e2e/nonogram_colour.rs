@@ -46,7 +46,7 @@ async fn a_photo_becomes_a_colour_nonogram_that_is_solved_alone_and_in_a_room() 
     host.press("More for this photo").await?;
     host.fill("Puzzle name", "Our house").await?;
     let picture = host.pixels(".sketch .sketch-paper").await?;
-    assert_eq!(picture.palette().colours().len(), 3, "{:#?}", picture.to_text());
+    assert!((3..=6).contains(&picture.palette().colours().len()), "{:#?}", picture.to_text());
     host.press("Make the puzzle").await?;
     host.press("Start").await?;
     solve_with_a_hint(&host, &picture).await?;

@@ -25,12 +25,9 @@ pub fn Explanation(
     let drawn = hint.clone();
     view! {
         <div class="says explanation">
-            <p>
-                <IconButton label=general::CLOSE icon="x" on_press=on_close />
-                {heading}
-                {move || sentence(&hint, &palette)}
-            </p>
+            <p>{heading} {move || sentence(&hint, &palette)}</p>
             {move || hint_picture::picture(&drawn, &clues.read_value(), look.get())}
+            <IconButton label=general::CLOSE icon="x" on_press=on_close />
         </div>
     }
 }
