@@ -13,8 +13,7 @@ async fn solve_with_a_hint(player: &Browser, picture: &Board) -> Result<()> {
     player.lacks(".explanation").await?;
     player.solve_in_colour(picture).await?;
     player.has(".origin-photo").await?;
-    player.fill("Where was this taken?", "home\n").await?;
-    player.sees("Cleared!").await
+    player.fill("Where was this taken?", "home\n").await
 }
 
 #[tokio::test]
@@ -48,8 +47,11 @@ async fn a_photo_becomes_a_colour_nonogram_that_is_solved_alone_and_in_a_room() 
     let picture = host.pixels(".sketch .sketch-paper").await?;
     assert!((3..=6).contains(&picture.palette().colours().len()), "{:#?}", picture.to_text());
     host.press("Make the puzzle").await?;
+    host.has(".handover .chip").await?;
+    host.press("Dad").await?;
     host.press("Start").await?;
     solve_with_a_hint(&host, &picture).await?;
+    host.sees("Cleared!").await?;
 
     host.press("Home").await?;
     host.press("Play together").await?;
@@ -60,7 +62,10 @@ async fn a_photo_becomes_a_colour_nonogram_that_is_solved_alone_and_in_a_room() 
     guest.paper().await?;
     guest.reload().await?;
     guest.paper().await?;
-    solve_with_a_hint(&guest, &picture).await
+    solve_with_a_hint(&guest, &picture).await?;
+    let standings = guest.standings().await?;
+    assert!(matches!(standings[..], [(_, 1_400..)]), "{standings:?}");
+    Ok(())
 }
 
 #[tokio::test]
