@@ -2,15 +2,14 @@
 
 mod notices;
 
-use std::collections::BTreeSet;
-
-use jogak_puzzle::{Credit, Puzzle, builtin};
+use jogak_api::Client;
 use leptos::prelude::*;
 
 use self::notices::Notices;
 use crate::{
+    backend::Backend,
     text::{Text, about},
-    widgets::{Button, Sheet},
+    widgets::{Button, Sheet, loaded},
 };
 
 const PLACES: [&str; 4] = [
@@ -24,12 +23,6 @@ const LOOK: [&str; 2] = ["Lucide, ISC; Feather by Cole Bemis, MIT", "Pretendard 
 #[component]
 pub fn AboutButton() -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let section = |title: Text, lines: Vec<String>| {
-        view! {
-            <h3>{title.live()}</h3>
-            <ul class="note">{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
-        }
-    };
     view! {
         <Button label=about::ABOUT icon="info" kind="quiet" on_press=move || is_open.set(true) />
         <Show when=move || is_open.get()>
@@ -37,8 +30,7 @@ pub fn AboutButton() -> impl IntoView {
                 <p>{about::PRIVACY.live()}</p>
                 <p class="note">{move || about::VERSION.of(env!("CARGO_PKG_VERSION"))}</p>
                 <div class="about">
-                    {section(about::PHOTOS, credits(builtin::photos().iter()))}
-                    {section(about::NONOGRAMS, credits(builtin::all().filter(|puzzle| puzzle.picture.is_none())))}
+                    <PuzzleCredits />
                     {section(about::PLACES, PLACES.map(String::from).into())}
                     {section(about::LOOK, LOOK.map(String::from).into())}
                     <h3>{about::SOFTWARE.live()}</h3>
@@ -50,7 +42,16 @@ pub fn AboutButton() -> impl IntoView {
     }
 }
 
-fn credits<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) -> Vec<String> {
-    let credits = puzzles.filter_map(|puzzle| puzzle.credit.as_ref());
-    BTreeSet::from_iter(credits.map(|Credit { author, license }| format!("{author}, {license}"))).into_iter().collect()
+/// The app is asked, since naming the built-in puzzles here would put them all in every page, a guest's too.
+#[component]
+fn PuzzleCredits() -> impl IntoView {
+    let credits = loaded(Backend.credits());
+    move || credits.get().map(|all| (section(about::PHOTOS, all.photos), section(about::NONOGRAMS, all.nonograms)))
+}
+
+fn section(title: Text, lines: Vec<String>) -> impl IntoView {
+    view! {
+        <h3>{title.live()}</h3>
+        <ul class="note">{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
+    }
 }

@@ -58,6 +58,7 @@ calls! {
     MoreItems: fn more_items(skip: usize) -> Items;
     /// By its place among the shelf's packs.
     Pack: fn pack(index: usize) -> Vec<Item>;
+    Credits: fn credits() -> Credits;
     /// From every pack.
     FindNonograms: fn find_nonograms(filter: NonogramFilter) -> Vec<Item>;
     /// Also for one that the shelf does not list.

@@ -31,5 +31,5 @@ pub use progress::{
     Album, AlbumEntry, Days, Filling, MAX_IN_BOX, MAX_PICKED, PassedOver, PersonalBest, PhotoBox, PlayerPage,
 };
 pub use settings::{Language, Settings};
-pub use shelf::{Card, EveningCard, EveningCards, Item, Items, PackCover, Players, Shelf};
+pub use shelf::{Card, Credits, EveningCard, EveningCards, Item, Items, PackCover, Players, Shelf};
 pub use standings::{Evening, Replay, Standing, Standings};

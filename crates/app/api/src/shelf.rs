@@ -96,6 +96,13 @@ pub struct PackCover {
     pub stills: Vec<Still>,
 }
 
+/// For the built-in puzzles: each author with their licence, once.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Credits {
+    pub photos: Vec<String>,
+    pub nonograms: Vec<String>,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Players {
     /// Most recently chosen first.

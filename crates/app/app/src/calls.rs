@@ -52,6 +52,10 @@ impl Calls for App {
         collection::pack(self, index)
     }
 
+    fn credits(&self) -> Result<Credits, Fault> {
+        Ok(collection::credits())
+    }
+
     fn find_nonograms(&self, filter: NonogramFilter) -> Result<Vec<Item>, Fault> {
         collection::find(self, &filter)
     }

@@ -1,7 +1,9 @@
-//! The built-in nonograms, as the player stands with them.
+//! The built-in nonograms, as the player stands with them, and the credits of all that is built in.
 
-use jogak_api::{Card, Fault, Item, NonogramFilter};
-use jogak_puzzle::{Label, PuzzleId, builtin, games::Content};
+use std::collections::BTreeSet;
+
+use jogak_api::{Card, Credits, Fault, Item, NonogramFilter};
+use jogak_puzzle::{Credit, Label, PuzzleId, builtin, games::Content};
 
 use super::shelf::Viewer;
 use crate::App;
@@ -35,4 +37,13 @@ pub(crate) fn of_day(app: &App, day: i64) -> Result<PuzzleId, Fault> {
 
 pub(crate) fn card_of_day(app: &App, day: i64) -> Result<Card, Fault> {
     Ok(Viewer::new(app)?.card(&super::puzzle(app, &of_day(app, day)?)?))
+}
+
+pub(crate) fn credits() -> Credits {
+    let [photos, nonograms] = [true, false].map(|has_picture| {
+        let credits = builtin::all().filter(|it| it.picture.is_some() == has_picture).flat_map(|it| &it.credit);
+        let lines = credits.map(|Credit { author, license }| format!("{author}, {license}"));
+        BTreeSet::from_iter(lines).into_iter().collect()
+    });
+    Credits { photos, nonograms }
 }
