@@ -16,7 +16,7 @@ texts! {
     SIDE "Cells on the longer side" "긴 변의 칸 수";
     DIFFICULTY "Difficulty" "난이도";
     SMALL "To 15" "15까지";
-    MIDDLING "16 to 30" "16~30";
+    MIDDLING "16 to 30" "16부터 30";
     LARGE "Over 30" "31부터";
     ONLY_UNSOLVED "Only unsolved ones" "안 푼 것만";
     FOUND "{n} {n|puzzle|puzzles}" "퍼즐 {n}개";
