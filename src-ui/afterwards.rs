@@ -6,7 +6,7 @@ use crate::{
     app::{Nav, Screen},
     backend::Backend,
     daily::DailyResult,
-    games,
+    games, photo_box,
     players::NameSheet,
     results::{Evenings, ResultsTable},
     text::{general, play, players, results, room, surprise},
@@ -26,6 +26,7 @@ pub fn Afterwards(puzzle: PuzzleId, cover: Still) -> impl IntoView {
         let totals = (next.is_none() && round.is_some()).then(|| view! { <Evenings item=item.clone() /> });
         let onwards = match next {
             _ if is_surprise => {
+                photo_box::prepare_surprise();
                 view! { <Button label=surprise::NEXT icon="gift" kind="primary" on_press=move || nav.begin(Backend.surprise()) /> }
             }
             Some(next) => {

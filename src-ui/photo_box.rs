@@ -63,3 +63,8 @@ fn report(filling: &Filling) -> String {
     let third = (filling.left > 0).then(|| surprise::STOPPED.of(filling.left));
     Vec::from_iter(first.into_iter().chain(second).chain(third)).join(" ")
 }
+
+/// For a screen that offers a surprise. A fault is left for the press to meet.
+pub fn prepare_surprise() {
+    leptos::task::spawn_local(async { _ = Backend.prepare_surprise().await });
+}

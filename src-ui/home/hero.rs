@@ -20,6 +20,7 @@ pub fn Hero(pictures: Vec<PictureId>) -> impl IntoView {
     let (nav, events, is_open) = (Nav::get(), AppEvents::get(), RwSignal::new(false));
     let photos = events.photos_in_box();
     let is_empty = Memo::new(move |_| photos.get() == 0);
+    Effect::new(move |_| (!is_empty.get()).then(photo_box::prepare_surprise));
     let note = move || match photo_box::progress(&lasting(&events.photo_box).read().filling) {
         Some(progress) => progress,
         None if is_empty.get() => surprise::HERO_EMPTY.get().into(),

@@ -80,6 +80,8 @@ calls! {
     EmptyBox: fn empty_box() -> ();
     /// Deals a photo from the box, or from an empty one a built-in photo.
     Surprise: fn surprise() -> OpenGame;
+    /// Does the slow part of the next `surprise` now. It shows nothing, and uses up no photo.
+    PrepareSurprise: fn prepare_surprise() -> ();
     /// Deals some for a room.
     SurpriseRounds: fn surprise_rounds(count: usize) -> Vec<ItemId>;
     /// A day's nonogram or photo, or its result if it is solved. Days count from 1970-01-01, by the page's calendar.

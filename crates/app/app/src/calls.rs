@@ -22,7 +22,7 @@ use crate::{
     },
     library::{self, bin, collection, players, progress, settings, shelf, standings},
     making::{self, drawings, editing, photos},
-    photo_box::{self, dealing},
+    photo_box::{self, dealing, surprise},
     play::{self, hints},
     rooms::{self, past},
 };
@@ -98,7 +98,11 @@ impl Calls for App {
     }
 
     fn surprise(&self) -> Result<OpenGame, Fault> {
-        play::start(self, &dealing::surprise(self)?)
+        surprise::start(self)
+    }
+
+    fn prepare_surprise(&self) -> Result<(), Fault> {
+        surprise::prepare(self)
     }
 
     fn surprise_rounds(&self, count: usize) -> Result<Vec<ItemId>, Fault> {

@@ -46,6 +46,12 @@ impl Store {
         })
     }
 
+    /// Grows each time that one of its photos is dealt.
+    pub fn box_deals(&self) -> Result<u64, StoreError> {
+        let sql = "SELECT ifnull(max(last_dealt), 0) FROM photo_box WHERE bytes NOT NULL";
+        self.read(|db| db.query_row(sql, [], |row| row.get(0)))
+    }
+
     /// Those of dropped photos too.
     pub fn box_fingerprints(&self) -> Result<Vec<u64>, StoreError> {
         self.read(|db| all(db, "SELECT fingerprint FROM photo_box", [], |row| row.get(0).map(i64::cast_unsigned)))

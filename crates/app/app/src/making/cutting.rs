@@ -25,8 +25,8 @@ pub(crate) fn fair_board(
     let (sample, shape) = (Sample::of(thumbnail).map_err(photos::fault)?, aspect.clamp(WIDEST.recip(), WIDEST));
     let (grid, whole) =
         (Grid::about(pieces, shape), if shape == aspect { Crop::WHOLE } else { Crop::WHOLE.shaped(shape, aspect) });
-    let has_twins = !sample.look_alikes(whole, grid).is_empty();
-    let crop = has_twins.then(|| sample.better_crop(whole, grid)).flatten().unwrap_or(whole);
+    let twins = sample.look_alikes(whole, grid);
+    let crop = (!twins.is_empty()).then(|| sample.better_crop(whole, grid)).flatten().unwrap_or(whole);
     let cut = (crop != Crop::WHOLE).then(|| {
         let jpeg = jogak_photo::cut(jpeg, crop)?.jpeg;
         Ok(Picture { id: PictureId(new_id()), thumbnail: jogak_photo::cut(thumbnail, crop)?.jpeg, jpeg })
@@ -34,7 +34,7 @@ pub(crate) fn fair_board(
     let content = jogak_swap_puzzle::Content::new(
         Board::shuffled(grid, rand::random()),
         crop.aspect(aspect),
-        sample.look_alikes(crop, grid),
+        if crop == whole { twins } else { sample.look_alikes(crop, grid) },
     );
     Ok((Content::Photo(content), cut.transpose().map_err(photos::fault)?))
 }

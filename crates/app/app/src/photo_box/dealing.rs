@@ -1,13 +1,12 @@
 //! From a photo in the box to a puzzle.
 
 use jogak_api::Fault;
-use jogak_puzzle::{Day, ItemId, Label, Puzzle, PuzzleId, builtin};
+use jogak_puzzle::{Day, ItemId, Label, Puzzle, PuzzleId};
 use jogak_question::{Ask, Question, QuestionForm, Spot};
 use jogak_session::Outcome;
-use jogak_store::{BoxPhoto, Origin};
-use rand::seq::IteratorRandom;
+use jogak_store::{BoxPhoto, Origin, Picture};
 
-use crate::{App, library, making, new_id, play, rooms};
+use crate::{App, library, making, new_id};
 
 /// The sizes that a player moves through, in pieces.
 const SIZES: [usize; 9] = [9, 12, 16, 20, 25, 30, 36, 48, 64];
@@ -19,25 +18,23 @@ const SLOW: u32 = 550;
 const SPOTS_FOR_A_MAP: usize = 24;
 const MOST_YEARS_OFFERED: u16 = 24;
 
-/// With an empty box, a built-in photo that the player has not finished, if one is left.
-pub(crate) fn surprise(app: &App) -> Result<PuzzleId, Fault> {
-    play::leave(app);
-    // A room's rounds have no games yet.
-    if rooms::current(app).is_err() && app.writer.trouble().is_none() {
-        app.storage.with(|store| store.purge_unplayed())?;
+/// A puzzle that has yet to be stored.
+pub(super) struct Dealt {
+    puzzle: Puzzle,
+    cut: Option<Picture>,
+    origin: Origin,
+}
+
+impl Dealt {
+    pub fn keep(self, app: &App) -> Result<PuzzleId, Fault> {
+        app.storage.with(|store| store.keep_unlisted(&self.puzzle, self.cut.as_ref(), &self.origin))?;
+        Ok(self.puzzle.id)
     }
-    if let Some(id) = deal_next(app, size_for_player(app)?, true, None)? {
-        return Ok(id);
-    }
-    let history = app.storage.with(|store| store.history(&store.playing()?.id))?;
-    let photos = || builtin::photos().iter().filter(|puzzle| puzzle.pin().is_some());
-    let fresh = photos().filter(|puzzle| !history.of(puzzle).has_ended).choose(&mut rand::rng());
-    Ok(fresh.or_else(|| builtin::photos().iter().choose(&mut rand::rng())).ok_or(Fault::Gone)?.id.clone())
 }
 
 pub(crate) fn for_room(app: &App, count: usize) -> Result<Vec<ItemId>, Fault> {
     let photos = app.storage.with(|store| store.stalest_in_box(count.min(jogak_room::MAX_ROUNDS)))?;
-    photos.iter().map(|photo| deal(app, photo, SIZE_IN_A_ROOM, false, None).map(ItemId::Puzzle)).collect()
+    photos.iter().map(|photo| deal(app, photo, SIZE_IN_A_ROOM, false, None)?.keep(app).map(ItemId::Puzzle)).collect()
 }
 
 /// It is dealt when it is first asked for, and is then the same for every player.
@@ -47,15 +44,15 @@ pub(crate) fn photo_of_day(app: &App, day: i64) -> Result<PuzzleId, Fault> {
     }
     let (date, pieces) = (Day::of_number(day).ok_or(Fault::Gone)?, size_for_player(app)?);
     match app.storage.with(|store| store.anniversary_in_box(date))? {
-        Some(photo) => deal(app, &photo, pieces, true, Some(day)),
-        None => deal_next(app, pieces, true, Some(day))?.ok_or(Fault::Gone),
+        Some(photo) => deal(app, &photo, pieces, true, Some(day))?.keep(app),
+        None => deal_next(app, pieces, Some(day))?.ok_or(Fault::Gone)?.keep(app),
     }
 }
 
 /// A photo that has been damaged is dropped, so that it does not come up for ever.
-fn deal_next(app: &App, pieces: usize, asks_year: bool, day: Option<i64>) -> Result<Option<PuzzleId>, Fault> {
+pub(super) fn deal_next(app: &App, pieces: usize, day: Option<i64>) -> Result<Option<Dealt>, Fault> {
     while let Some(photo) = app.storage.with(|store| store.next_in_box())? {
-        match deal(app, &photo, pieces, asks_year, day) {
+        match deal(app, &photo, pieces, true, day) {
             Err(Fault::Gone) => app.storage.with(|store| store.drop_from_box(&photo.picture))?,
             dealt => return dealt.map(Some),
         }
@@ -63,7 +60,7 @@ fn deal_next(app: &App, pieces: usize, asks_year: bool, day: Option<i64>) -> Res
     Ok(None)
 }
 
-fn deal(app: &App, photo: &BoxPhoto, pieces: usize, asks_year: bool, day: Option<i64>) -> Result<PuzzleId, Fault> {
+fn deal(app: &App, photo: &BoxPhoto, pieces: usize, asks_year: bool, day: Option<i64>) -> Result<Dealt, Fault> {
     let kept = |id| app.storage.with(|store| store.picture(&id))?.ok_or(Fault::Gone);
     let (jpeg, thumbnail) = (kept(photo.picture.clone())?, kept(photo.picture.thumbnail())?);
     let (content, cut) = making::fair_board(&jpeg, &thumbnail, photo.aspect, pieces)?;
@@ -75,9 +72,7 @@ fn deal(app: &App, photo: &BoxPhoto, pieces: usize, asks_year: bool, day: Option
         years: photo.date.filter(|_| asks_year).map(|date| years(app, date)).transpose()?.flatten(),
         ..Puzzle::new(PuzzleId(new_id()), title, content)
     };
-    app.storage
-        .with(|store| store.keep_unlisted(&puzzle, cut.as_ref(), &Origin { id: photo.picture.0.clone(), day }))?;
-    Ok(puzzle.id)
+    Ok(Dealt { puzzle, cut, origin: Origin { id: photo.picture.0.clone(), day } })
 }
 
 fn photo_title(day: Day) -> Label {
@@ -102,7 +97,7 @@ fn years(app: &App, date: Day) -> Result<Option<(u16, u16)>, Fault> {
 }
 
 /// One size up after a quick game, and one down after a slow or unfinished one.
-fn size_for_player(app: &App) -> Result<usize, Fault> {
+pub(super) fn size_for_player(app: &App) -> Result<usize, Fault> {
     let Some(last) = app.storage.with(|store| store.last_unlisted_game(&store.playing()?.id))? else {
         return Ok(FIRST_SIZE);
     };

@@ -3,6 +3,7 @@
 pub mod dealing;
 mod filler;
 mod sieve;
+pub mod surprise;
 
 use std::path::Path;
 

@@ -103,3 +103,22 @@ fn an_evening_has_no_photo_twice_and_no_more_rounds_than_the_box_has_photos() {
     assert_eq!((rounds.len(), rounds.iter().map(picture).collect::<HashSet<_>>().len()), (6, 6));
     assert_eq!(device.app.open_room(rounds), Ok(()));
 }
+
+#[test]
+fn a_prepared_surprise_uses_up_no_photo_and_follows_what_has_changed_since() {
+    let device = with_plain_photos(4);
+    let deal = |_| {
+        (0..3).for_each(|_| device.app.prepare_surprise().unwrap());
+        device.surprise().game.picture.unwrap()
+    };
+    assert_eq!((0..4).map(deal).collect::<HashSet<_>>().len(), 4);
+
+    let mut quick_game = device.surprise();
+    device.app.prepare_surprise().unwrap();
+    quick_game.assemble();
+    assert_eq!(device.surprise().photo().grid.cell_count(), 16);
+
+    device.app.prepare_surprise().unwrap();
+    device.app.empty_box().unwrap();
+    assert!(builtin::find(&device.surprise().game.puzzle.unwrap()).is_some());
+}

@@ -21,7 +21,9 @@ pub fn all() -> impl Iterator<Item = &'static Puzzle> {
 /// Also for the id of a day.
 pub fn find(id: &PuzzleId) -> Option<Puzzle> {
     let of_day = id.ten_week_day().map(daily::ten_week_daily).or_else(|| id.day().map(daily));
-    let puzzle = of_day.or_else(|| all().find(|puzzle| puzzle.id == *id))?;
+    // The id of a user's own puzzle must not have every nonogram read.
+    let reach = if id.0.starts_with(nonograms::ID_PREFIX) { usize::MAX } else { photos().len() };
+    let puzzle = of_day.or_else(|| all().take(reach).find(|puzzle| puzzle.id == *id))?;
     Some(Puzzle { id: id.clone(), ..puzzle.clone() })
 }
 

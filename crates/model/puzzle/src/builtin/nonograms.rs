@@ -8,6 +8,8 @@ use jogak_nonogram::{Clues, Verdict, play};
 use super::pack_file::{COLOUR_LESSON, Entry, LESSON, PackFile};
 use crate::{Label, Puzzle, PuzzleId, games::Content};
 
+pub(super) const ID_PREFIX: &str = "nonogram-";
+
 const FILES: &[&str] = &[
     include_str!("../../../../../assets/nonograms/first-steps.txt"),
     include_str!("../../../../../assets/nonograms/first-colours.txt"),
@@ -66,7 +68,7 @@ pub(crate) fn nonogram(entry: Entry, title: Label) -> Puzzle {
         bloom: bloom.map(Box::new),
         ..play::Content::new(clues, solution, subject)
     });
-    Puzzle { credit: icon.map(|icon| icon.credit), ..Puzzle::new(PuzzleId(format!("nonogram-{key}")), title, content) }
+    Puzzle { credit: icon.map(|icon| icon.credit), ..Puzzle::new(PuzzleId(format!("{ID_PREFIX}{key}")), title, content) }
 }
 
 /// It opens the first pack.
