@@ -118,8 +118,8 @@ impl Viewport {
 
     /// A step in from specks goes all the way to cells that can be drawn on.
     pub(crate) fn zoom_by_step(&mut self, factor: f64) {
-        let is_from_specks = factor > 1.0 && self.cell < SMALLEST_TO_SEE;
-        self.zoom(if is_from_specks { factor.max(SMALLEST_TO_DRAW_ON / self.cell) } else { factor });
+        let least = self.zoom_from_specks().filter(|_| factor > 1.0);
+        self.zoom(least.map_or(factor, |least| factor.max(least)));
     }
 
     pub(crate) fn steer(&mut self, by: CameraMove) {
@@ -144,8 +144,8 @@ impl Viewport {
         let around = |first: usize, last: usize, axis: &Axis| first.saturating_sub(1)..axis.cells.min(last + 2);
         let (cols, rows) = (around(first.col, last.col, &self.x), around(first.row, last.row, &self.y));
         // A stage that has not been measured yet has no size to go by.
-        if self.cell < SMALLEST_TO_SEE && self.x.stage > 0.0 {
-            self.zoom(SMALLEST_TO_DRAW_ON / self.cell);
+        if let Some(factor) = self.zoom_from_specks().filter(|_| self.x.stage > 0.0) {
+            self.zoom(factor);
         }
         let has_room = |this: &Self| this.x.has_room(&cols, this.cell) && this.y.has_room(&rows, this.cell);
         while self.is_zoomed() && self.cell * ZOOM_OUT >= SMALLEST_TO_DRAW_ON && !has_room(self) {
@@ -182,6 +182,11 @@ impl Viewport {
             _ => return None,
         };
         Some(ClueNumber { line, index: clues.clue(line).len().checked_sub((slots_back as usize).saturating_add(1))? })
+    }
+
+    /// If the cells are specks, the factor that makes them large enough to draw on.
+    fn zoom_from_specks(&self) -> Option<f64> {
+        (self.cell < SMALLEST_TO_SEE).then(|| SMALLEST_TO_DRAW_ON / self.cell)
     }
 
     fn middle(&self) -> Point {
