@@ -54,7 +54,7 @@ pub use hint::{Hint, Reason};
 pub use jogak_game::HintError;
 pub use line::{LineStatus, line_status, solve_line};
 pub use mark::Mark;
-pub use palette::{CRAYONS, Palette, PaletteError};
+pub use palette::{CRAYONS, Palette, PaletteError, crayons_unlike};
 pub use propagation::{Propagation, propagate};
 pub use rgb::{ColourName, Rgb};
 pub use tutor::{Advice, Tutor};

@@ -20,6 +20,11 @@ pub const CRAYONS: [Rgb; MAX_COLOURS] = [
     Rgb::of(0xe8cfa6),
 ];
 
+/// The crayons that would not be taken for any of `shades`.
+pub fn crayons_unlike(shades: &[Rgb]) -> impl Iterator<Item = Rgb> {
+    CRAYONS.into_iter().filter(|crayon| shades.iter().all(|shade| shade.name() != crayon.name()))
+}
+
 /// A puzzle's background and its colours. As text it is those, in that order: `#ffffff #d62828 #3a9a48`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -67,9 +72,8 @@ impl Palette {
     /// Its own colours, and then the crayons that would not be taken for one of them.
     pub fn with_crayons(&self) -> Self {
         let mut colours = if self.is_plain() { Vec::new() } else { self.colours[..self.count.into()].to_vec() };
-        let is_new = |crayon: &Rgb| colours.iter().chain([&self.background]).all(|own| own.name() != crayon.name());
-        let more = Vec::from_iter(CRAYONS.into_iter().filter(is_new).take(MAX_COLOURS - colours.len()));
-        colours.extend(more);
+        let taken = [&colours[..], &[self.background]].concat();
+        colours.extend(crayons_unlike(&taken).take(MAX_COLOURS - colours.len()));
         Self::new(self.background, &colours).unwrap_or(*self)
     }
 

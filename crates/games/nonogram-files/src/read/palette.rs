@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use jogak_nonogram::{CRAYONS, Colour, MAX_COLOURS, Mark, Palette, Rgb};
+use jogak_nonogram::{Colour, MAX_COLOURS, Mark, Palette, Rgb, crayons_unlike};
 
 use super::source::not_a_number;
 use crate::{Cause, ReadError, Warning};
@@ -139,8 +139,8 @@ impl<'a> Paints<'a> {
     /// A colour that the file only names, in no known word, gets a crayon that no other resembles.
     fn shades(&self, kept: &[usize]) -> Vec<Rgb> {
         let known = Vec::from_iter(kept.iter().map(|&number| self.shade(&self.all[number])));
-        let is_free = |crayon: &Rgb| known.iter().flatten().all(|shade| shade.name() != crayon.name());
-        let mut crayons = CRAYONS.into_iter().filter(is_free);
+        let taken = Vec::from_iter(known.iter().flatten().copied());
+        let mut crayons = crayons_unlike(&taken);
         known.iter().map(|shade| shade.or_else(|| crayons.next()).unwrap_or(Rgb::BLACK)).collect()
     }
 
