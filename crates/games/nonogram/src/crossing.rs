@@ -49,9 +49,8 @@ impl<W: Word> Proof<'_, W> {
     /// As few of the things that the line was `told` as still settle the new cells. Those that are furthest from
     /// a new cell are dropped first, so the reason lies near what it explains.
     fn needed(&self, told: &ColourCells<W>, puzzle: &Clues) -> Vec<(usize, Mark)> {
-        let marks = puzzle.palette().colours().iter().copied().map(Mark::Filled).chain([Mark::Crossed]);
         let lost = |mark| (self.marked.may_be(mark) ^ told.may_be(mark)).ones().map(move |index| (index, mark));
-        let mut facts = Vec::from_iter(marks.flat_map(lost));
+        let mut facts = Vec::from_iter(puzzle.palette().marks().flat_map(lost));
         facts.sort_by_cached_key(|&(index, _)| self.new.ones().map(|new| new.abs_diff(index)).min());
 
         let (mut cells, mut needed) = (*told, Vec::new());

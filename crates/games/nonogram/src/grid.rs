@@ -82,8 +82,8 @@ impl<'a, C: Cells> Grid<'a, C> {
 
     /// What the cell may still be: a cross, and then the colours.
     pub fn options(&self, spot: Spot) -> impl DoubleEndedIterator<Item = Mark> + use<C> {
-        let (row, colours) = (self.rows()[spot.row], self.puzzle.palette().colours().iter().copied());
-        [Mark::Crossed].into_iter().chain(colours.map(Mark::Filled)).filter(move |&mark| row.may_be(mark).has(spot.col))
+        let (row, mut marks) = (self.rows()[spot.row], self.puzzle.palette().marks());
+        marks.next_back().into_iter().chain(marks).filter(move |&mark| row.may_be(mark).has(spot.col))
     }
 
     pub fn to_board(&self) -> Board {

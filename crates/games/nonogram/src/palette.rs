@@ -57,6 +57,11 @@ impl Palette {
         &Colour::ALL[..self.count.into()]
     }
 
+    /// All that a settled cell can be: each colour, and then a cross.
+    pub fn marks(&self) -> impl DoubleEndedIterator<Item = Mark> + use<> {
+        self.colours().iter().copied().map(Mark::Filled).chain([Mark::Crossed])
+    }
+
     pub fn has(&self, colour: Colour) -> bool {
         colour.index() < self.count.into()
     }
