@@ -185,6 +185,10 @@ impl Board {
         self.along(line).collect()
     }
 
+    pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [Mark]> {
+        self.marks.chunks_mut(self.width)
+    }
+
     pub(crate) fn along(&self, line: Line) -> impl Iterator<Item = Mark> {
         let (marks, step) = match line {
             Line::Row(row) => (&self.marks[row * self.width..][..self.width], 1),

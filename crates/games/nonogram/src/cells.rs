@@ -13,6 +13,11 @@ pub(crate) trait Cells: Copy + Eq {
 
     fn mark(&self, index: usize) -> Mark;
 
+    /// Writes the settled cells into `marks`, which are all unknown.
+    fn settle(&self, marks: &mut [Mark]) {
+        marks.iter_mut().enumerate().for_each(|(index, mark)| *mark = self.mark(index));
+    }
+
     /// The cells that may be `mark`, which is not `Unknown`.
     fn may_be(&self, mark: Mark) -> Self::Word;
 
@@ -36,9 +41,7 @@ pub(crate) trait Cells: Copy + Eq {
     fn solve(&self, clue: &[Block], length: usize, on_block: impl FnMut(Self::Word)) -> Option<Self>;
 
     /// Whether a line with no unknown cell fits its clue.
-    fn spells(&self, clue: &[Block], length: usize) -> bool {
-        self.solve(clue, length, |_| ()).is_some()
-    }
+    fn spells(&self, clue: &[Block], length: usize) -> bool;
 }
 
 /// Evaluates `$body` with `$cells` naming the quickest type for lines of `$length` cells.

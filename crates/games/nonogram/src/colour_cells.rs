@@ -1,7 +1,7 @@
 //! The line solver for colours. It makes the two passes of the one for black and white, with a mask for each colour,
 //! and asks for a gap only between blocks of the same colour.
 
-use std::array;
+use std::{array, hint::select_unpredictable};
 
 use crate::{
     Block, Colour, MAX_COLOURS, Mark, Palette,
@@ -10,14 +10,18 @@ use crate::{
     word::Word,
 };
 
-const CROSS: usize = MAX_COLOURS;
+const CROSS: usize = 0;
 
-/// The cells that may have each colour, and then those that may be crossed.
+/// The cells that may be crossed, and then those that may have each colour. There must be more `SLOTS` than colours.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct ColourCells<W>([W; MAX_COLOURS + 1]);
+pub(crate) struct ColourCells<W, const SLOTS: usize = { MAX_COLOURS + 1 }>([W; SLOTS]);
 
 fn slot(mark: Mark) -> usize {
-    mark.colour().map_or(CROSS, Colour::index)
+    mark.colour().map_or(CROSS, |colour| colour.index() + 1)
+}
+
+fn mark_of(slot: usize) -> Mark {
+    if slot == CROSS { Mark::Crossed } else { Mark::Filled(Colour::ALL[slot - 1]) }
 }
 
 impl<W: Word> ColourCells<W> {
@@ -32,16 +36,15 @@ impl<W: Word> ColourCells<W> {
     }
 }
 
-impl<W: Word> Cells for ColourCells<W> {
+impl<W: Word, const SLOTS: usize> Cells for ColourCells<W, SLOTS> {
     type Word = W;
 
     fn blank(length: usize, palette: &Palette) -> Self {
-        let is_open = |slot| slot == CROSS || slot < palette.colours().len();
-        Self(array::from_fn(|slot| if is_open(slot) { W::below(length) } else { W::ZERO }))
+        Self(array::from_fn(|slot| if slot <= palette.colours().len() { W::below(length) } else { W::ZERO }))
     }
 
     fn of(marks: &[Mark]) -> Self {
-        let (mut masks, mut unknown) = ([W::ZERO; MAX_COLOURS + 1], W::ZERO);
+        let (mut masks, mut unknown) = ([W::ZERO; SLOTS], W::ZERO);
         for (index, &mark) in marks.iter().enumerate() {
             let mask = if mark == Mark::Unknown { &mut unknown } else { &mut masks[slot(mark)] };
             *mask = *mask | W::bit(index);
@@ -55,8 +58,14 @@ impl<W: Word> Cells for ColourCells<W> {
 
     fn mark(&self, index: usize) -> Mark {
         let slots = self.0.iter().rev().fold(0_u32, |slots, mask| slots << 1 | u32::from(mask.has(index)));
-        let settled = Colour::ALL.get(slots.trailing_zeros() as usize).copied().map_or(Mark::Crossed, Mark::Filled);
-        if slots.is_power_of_two() { settled } else { Mark::Unknown }
+        if slots.is_power_of_two() { mark_of(slots.trailing_zeros() as usize) } else { Mark::Unknown }
+    }
+
+    fn settle(&self, marks: &mut [Mark]) {
+        let settled = !self.unknown();
+        for (slot, &mask) in self.0.iter().enumerate() {
+            (mask & settled).ones().for_each(|index| marks[index] = mark_of(slot));
+        }
     }
 
     fn may_be(&self, mark: Mark) -> W {
@@ -81,51 +90,79 @@ impl<W: Word> Cells for ColourCells<W> {
     }
 
     fn pass_on(&self, other: &Self, index: usize, crossing: &mut [Self]) -> W {
-        let (mut changed, cell) = (W::ZERO, W::bit(index));
-        for slot in 0..=CROSS {
-            let differing = self.0[slot] ^ other.0[slot];
-            differing.ones().for_each(|across| crossing[across].0[slot] = crossing[across].0[slot] ^ cell);
-            changed = changed | differing;
+        let differing = Self(array::from_fn(|slot| self.0[slot] ^ other.0[slot]));
+        let changed = differing.possible();
+        // All of a cell's slots at once: a loop for each slot would end unpredictably that many times.
+        for across in changed.ones() {
+            let line = &mut crossing[across];
+            *line = Self(array::from_fn(|slot| line.0[slot] ^ (differing.0[slot] >> across & W::ONE) << index));
         }
         changed
+    }
+
+    fn spells(&self, clue: &[Block], length: usize) -> bool {
+        let past = |filled: W, block: &Block| {
+            let start = filled.lowest()?;
+            let run = (!(self.may_be(Mark::Filled(block.colour)) >> start)).lowest()?;
+            (run == block.cells()).then(|| filled & !W::below(start + run))
+        };
+        clue.iter().try_fold(W::below(length) & !self.0[CROSS], past) == Some(W::ZERO)
     }
 
     fn solve(&self, clue: &[Block], length: usize, mut on_block: impl FnMut(W)) -> Option<Self> {
         let mut passed = W::per_cell();
         let passed = passed.as_mut().get_mut(..clue.len())?;
-        let (may_cross, gap_before) =
-            (self.0[CROSS], |index: usize| index > 0 && clue[index - 1].needs_gap_before(clue[index]));
+        let may_cross = self.0[CROSS];
 
         // `reached` is where the blocks so far can end, followed by any number of crosses.
-        let mut reached = sweep(W::ONE, may_cross);
-        for (index, block) in clue.iter().enumerate() {
+        let (mut reached, mut before) = (sweep(W::ONE, may_cross), None::<Block>);
+        for (&block, passed) in clue.iter().zip(&mut *passed) {
             if block.cells() > length {
                 return None;
             }
-            let free = if gap_before(index) { (reached & may_cross) << 1 } else { reached };
-            let starts = free & Runs::starts_within(self.0[block.colour.index()], block.cells());
-            passed[index] = [reached, starts];
-            reached = sweep(starts << block.cells(), may_cross);
+            let needs_gap = before.is_some_and(|before| before.needs_gap_before(block));
+            let free = select_unpredictable(needs_gap, (reached & may_cross) << 1, reached);
+            let starts = free & Runs::starts_within(self.may_be(Mark::Filled(block.colour)), block.cells());
+            *passed = [reached, starts];
+            (reached, before) = (sweep(starts << block.cells(), may_cross), Some(block));
         }
         if !reached.has(length) {
             return None;
         }
 
-        // `onward` is where the rest of the line fits from. `ends` is the same past any gap that it needs.
-        let (crossable, mut solved) = (Runs::within(may_cross), [W::ZERO; MAX_COLOURS + 1]);
-        let mut onward = crossable.sweep_down(W::bit(length));
-        let (mut ends, mut crossed) = (onward, reached & onward >> 1);
-        for (index, block) in clue.iter().enumerate().rev() {
-            let [reached, starts] = passed[index];
+        // `onward` is where the rest of the line fits from, and `ends` is the same before any gap that it needs.
+        let (crossable, mut masks) = (Runs::within(may_cross), [W::ZERO; SLOTS]);
+        let (mut onward, mut after) = (crossable.sweep_down(W::bit(length)), None);
+        let mut crossed = reached & onward >> 1;
+        for (&block, &[reached, starts]) in clue.iter().zip(&*passed).rev() {
+            let needs_gap = after.is_some_and(|after| block.needs_gap_before(after));
+            let ends = select_unpredictable(needs_gap, onward >> 1 & may_cross, onward);
             let starts = starts & ends >> block.cells();
             on_block(starts);
-            let filled = &mut solved[block.colour.index()];
+            let filled = &mut masks[slot(Mark::Filled(block.colour))];
             *filled = *filled | Runs::covered_from(starts, block.cells());
-            onward = crossable.sweep_down(starts);
+            (onward, after) = (crossable.sweep_down(starts), Some(block));
             crossed = crossed | reached & onward >> 1;
-            ends = if gap_before(index) { onward >> 1 & may_cross } else { onward };
         }
-        solved[CROSS] = crossed & may_cross;
-        Some(Self(solved))
+        masks[CROSS] = crossed & may_cross;
+        Some(Self(masks))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::brute_force::{all_lines, clue_of};
+
+    #[test]
+    fn a_settled_line_spells_its_own_clue_and_no_other() {
+        const LENGTH: usize = 5;
+        let lines = all_lines(LENGTH, &[Mark::Crossed, Mark::Filled(Colour::A), Mark::Filled(Colour::B)]);
+        let clues = Vec::from_iter(lines.iter().map(|marks| clue_of(marks)));
+        for (marks, own) in lines.iter().zip(&clues) {
+            for clue in &clues {
+                assert_eq!(ColourCells::<u32>::of(marks).spells(clue, LENGTH), clue == own, "{marks:?} {clue:?}");
+            }
+        }
     }
 }

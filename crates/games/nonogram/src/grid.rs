@@ -87,8 +87,9 @@ impl<'a, C: Cells> Grid<'a, C> {
     }
 
     pub fn to_board(&self) -> Board {
-        Board::from_fn(self.puzzle.width(), self.puzzle.height(), |spot| self.mark(spot))
-            .in_palette(*self.puzzle.palette())
+        let mut board = self.puzzle.empty_board();
+        self.rows().iter().zip(board.rows_mut()).for_each(|(cells, marks)| cells.settle(marks));
+        board
     }
 
     pub fn unknown(&self) -> usize {

@@ -61,13 +61,19 @@ impl<W: Word> Runs<W> {
 }
 
 /// Lengthens runs of 1 to runs of `length`. Every level is taken, if only by a step of 0, so that nothing branches.
-fn doubling<W: Word>(mut runs: W, length: usize, lengthen: impl Fn(W, usize) -> W) -> W {
-    let mut reached = 1;
-    for _ in 0..Runs::<W>::LEVELS {
-        let step = reached.min(length - reached);
-        (runs, reached) = (lengthen(runs, step), reached + step);
-    }
-    runs
+fn doubling<W: Word>(runs: W, length: usize, lengthen: impl Fn(W, usize) -> W) -> W {
+    // A table, because working a step out costs more than taking it.
+    static STEPS: [[u8; MOST_LEVELS]; MAX_SIDE + 1] = {
+        let mut steps = [[0; MOST_LEVELS]; MAX_SIDE + 1];
+        let mut length = 2;
+        while length <= MAX_SIDE {
+            steps[length] = steps[length - 1];
+            steps[length][(length - 1).ilog2() as usize] += 1;
+            length += 1;
+        }
+        steps
+    };
+    STEPS[length][..Runs::<W>::LEVELS].iter().fold(runs, |runs, &step| lengthen(runs, step.into()))
 }
 
 /// The level of the longest run within `length`, and what is left over.
