@@ -1,0 +1,65 @@
+//! The one connection to NATS, which the rooms and the store share.
+
+use std::{fmt::Display, sync::Arc};
+
+use async_nats::{Client, ConnectOptions, Event, ServerAddr};
+use parking_lot::Mutex;
+use tokio_util::sync::CancellationToken;
+
+use crate::{StartError, log, refusal::Refusal};
+
+/// Senders wait once this many messages are on their way out.
+const UNSENT_MESSAGES: usize = 256;
+
+#[derive(Clone)]
+pub(crate) struct Nats {
+    client: Client,
+    lost: Arc<Mutex<CancellationToken>>,
+}
+
+impl Nats {
+    /// Once it has connected, it reconnects by itself for ever.
+    pub async fn connect(url: &str) -> Result<Self, StartError> {
+        // The URL may hold a password, so no error repeats it.
+        let unreachable = |error: &dyn Display| StartError::NatsUnreachable(error.to_string());
+        let server: ServerAddr = url.parse().map_err(|error| unreachable(&error))?;
+        let options = match (server.username(), server.password()) {
+            (Some(user), Some(password)) => ConnectOptions::with_user_and_password(user.into(), password.into()),
+            (Some(token), None) => ConnectOptions::with_token(token.into()),
+            (None, _) => ConnectOptions::new(),
+        };
+        let lost = Arc::<Mutex<CancellationToken>>::default();
+        let watched = lost.clone();
+        let options = options.name("jogak relay").client_capacity(UNSENT_MESSAGES).event_callback(move |event| {
+            note(&event, &mut watched.lock());
+            std::future::ready(())
+        });
+        Ok(Self { client: options.connect(server).await.map_err(|error| unreachable(&error))?, lost })
+    }
+
+    /// While NATS is away the client would hold requests back until they time out, so they are refused at once.
+    pub fn client(&self) -> Result<&Client, Refusal> {
+        if self.lost.lock().is_cancelled() { Err(Refusal::Unavailable) } else { Ok(&self.client) }
+    }
+
+    /// It is cancelled when the present connection is lost, and messages may have been with it.
+    pub fn lost(&self) -> CancellationToken {
+        self.lost.lock().clone()
+    }
+}
+
+fn note(event: &Event, lost: &mut CancellationToken) {
+    match event {
+        Event::Disconnected if !lost.is_cancelled() => {
+            log("lost NATS");
+            lost.cancel();
+        }
+        Event::Connected if lost.is_cancelled() => {
+            log("NATS is back");
+            *lost = CancellationToken::new();
+        }
+        // Its words may hold a subject, and so an id.
+        Event::ServerError(_) => log("NATS reported an error; see its own log"),
+        _ => {}
+    }
+}
