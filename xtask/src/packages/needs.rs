@@ -49,6 +49,12 @@ pub const END_TO_END: &[Need] = &[
     Need::on_linux("xdotool", || is_on_path("xdotool"), LinuxPackages::new("xdotool", "xdotool", "xdotool")),
     Need::on_linux("xclip", || is_on_path("xclip"), LinuxPackages::new("xclip", "xclip", "xclip")),
     Need::on_linux(
+        "nats-server",
+        // Debian puts it where a user's PATH does not look.
+        || is_on_path("nats-server") || answer("/usr/sbin/nats-server --version").is_some(),
+        LinuxPackages::new("nats-server", "nats-server", "nats-server"),
+    ),
+    Need::on_linux(
         "Chromium with chromedriver",
         has_chromium,
         LinuxPackages {
