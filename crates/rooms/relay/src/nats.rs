@@ -1,6 +1,6 @@
 //! The one connection to NATS, which the rooms and the store share.
 
-use std::{fmt::Display, sync::Arc};
+use std::{fmt::Display, sync::Arc, time::Duration};
 
 use async_nats::{Client, ConnectOptions, Event, ServerAddr};
 use parking_lot::Mutex;
@@ -10,6 +10,8 @@ use crate::{StartError, log, refusal::Refusal};
 
 /// Senders wait once this many messages are on their way out.
 const UNSENT_MESSAGES: usize = 256;
+/// The client would take minutes to notice a server that has gone silent.
+const PING_INTERVAL: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub(crate) struct Nats {
@@ -30,7 +32,8 @@ impl Nats {
         };
         let lost = Arc::<Mutex<CancellationToken>>::default();
         let watched = lost.clone();
-        let options = options.name("jogak relay").client_capacity(UNSENT_MESSAGES).event_callback(move |event| {
+        let options = options.name("jogak relay").client_capacity(UNSENT_MESSAGES).ping_interval(PING_INTERVAL);
+        let options = options.event_callback(move |event| {
             note(&event, &mut watched.lock());
             std::future::ready(())
         });

@@ -40,7 +40,8 @@ impl RelayState {
             None => (Store::Files(Files::open(&config.data)?), Rooms::in_process(limits)),
             Some(url) => {
                 let nats = Nats::connect(url).await?;
-                (Store::JetStream(JetStream::open(nats.clone(), limits).await?), Rooms::on_nats(nats, limits))
+                let stream = JetStream::open(nats.clone(), limits).await?;
+                (Store::JetStream(stream.into()), Rooms::on_nats(nats, limits))
             }
         };
         Ok(Self {

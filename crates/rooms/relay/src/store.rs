@@ -19,7 +19,7 @@ const BLOCK_BYTES: u64 = 4096;
 
 pub(crate) enum Store {
     Files(Files),
-    JetStream(JetStream),
+    JetStream(Box<JetStream>),
 }
 
 /// No less than a record of this length takes in either store: whole blocks, and one more for its name and folder.

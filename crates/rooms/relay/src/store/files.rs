@@ -24,7 +24,7 @@ struct DataFolder {
     kept: PathBuf,
     incoming: PathBuf,
     used_bytes: AtomicU64,
-    _lock: File,
+    lock: File,
 }
 
 impl Files {
@@ -36,7 +36,7 @@ impl Files {
             TryLockError::Error(error) => unwritable(error),
         })?;
         let (kept, incoming) = (data.join("kept"), data.join("incoming"));
-        let folder = DataFolder { kept, incoming, used_bytes: AtomicU64::new(0), _lock: lock };
+        let folder = DataFolder { kept, incoming, used_bytes: AtomicU64::new(0), lock };
         folder.recover().map_err(unwritable)?;
         Ok(Self(Arc::new(folder)))
     }
@@ -119,6 +119,13 @@ impl DataFolder {
             }
         }
         Ok(())
+    }
+}
+
+impl Drop for DataFolder {
+    /// Closing the file is not enough while a program that is being started holds a copy of it.
+    fn drop(&mut self) {
+        let _ = self.lock.unlock();
     }
 }
 

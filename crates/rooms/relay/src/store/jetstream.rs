@@ -21,7 +21,7 @@ const SPARE_BYTES: u64 = 64_000_000;
 pub(crate) struct JetStream {
     nats: Nats,
     context: Context,
-    stream: Box<Stream<()>>,
+    stream: Stream<()>,
 }
 
 impl JetStream {
@@ -32,7 +32,7 @@ impl JetStream {
             return Err(StartError::JetStreamOff);
         }
         let stream = set_up(&context, limits).await.map_err(|error| StartError::Stream(error.to_string()))?;
-        Ok(Self { nats, context, stream: Box::new(stream) })
+        Ok(Self { nats, context, stream })
     }
 
     pub async fn create(&self, folder: &str, name: &str, bytes: Bytes) -> Result<bool, Refusal> {
@@ -78,7 +78,7 @@ impl JetStream {
     }
 
     fn stream(&self) -> Result<&Stream<()>, Refusal> {
-        self.nats.client().map(|_| &*self.stream)
+        self.nats.client().map(|_| &self.stream)
     }
 }
 

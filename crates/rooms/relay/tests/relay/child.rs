@@ -69,9 +69,9 @@ fn the_log_has_only_the_start_and_the_stop() {
     }
     let backend = Backend::folder();
     let (child, http) = ChildRelay::start(&backend);
-    http.put(OWNER, b"share").is(201, "");
-    http.add_result(OWNER, b"result").is(201, "");
-    http.share(STRANGER).is(404, "");
+    http.put(OWNER, b"share").assert(201, "");
+    http.add_result(OWNER, b"result").assert(201, "");
+    http.share(STRANGER).assert(404, "");
     http.known_guest(OWNER, &mut http.host(OWNER));
     assert_eq!(child.stop("INT"), "relay: stopped\n");
 }
@@ -80,13 +80,13 @@ fn a_signal_stops_it_cleanly(backend: Backend) {
     let (child, http) = ChildRelay::start(&backend);
     let host = http.host(OWNER);
     assert_eq!(child.stop("TERM"), "relay: stopped\n");
-    host.is_closed("shutting down");
+    host.assert_closed("shutting down");
 }
 
 fn a_kill_keeps_what_was_accepted_and_the_sweep_removes_half_an_upload(backend: Backend) {
     let (child, http) = ChildRelay::start(&backend);
-    http.put(OWNER, &noise(1, 600_000)).is(201, "");
-    http.add_result(OWNER, b"result").is(201, "");
+    http.put(OWNER, &noise(1, 600_000)).assert(201, "");
+    http.add_result(OWNER, b"result").assert(201, "");
     let stored = http.metric("stored_bytes");
     let mut upload = http.begin_put(STRANGER, "content-length: 600000");
     upload.write_all(&noise(2, 300_000)).unwrap();
@@ -96,7 +96,7 @@ fn a_kill_keeps_what_was_accepted_and_the_sweep_removes_half_an_upload(backend: 
     // The sweep at each start leaves an upload alone until it is twice as old as a transfer may be.
     let limits = Limits { transfer_time: Duration::ZERO, ..Limits::default() };
     let (relay, http) = backend.start_with(limits);
-    http.share(STRANGER).is(404, "");
+    http.share(STRANGER).assert(404, "");
     wait_until(|| http.metric("stored_bytes") == stored);
     drop(relay);
     let (_relay, http) = backend.start();

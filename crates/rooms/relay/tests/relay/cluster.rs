@@ -14,8 +14,8 @@ use crate::{
 fn two_relays_keep_the_same_shares_and_results() {
     let backend = Backend::nats();
     let [(_first, one), (_second, other)] = [(); 2].map(|()| backend.start());
-    one.put(OWNER, &noise(1, 600_000)).is(201, "");
-    other.put(OWNER, b"another").is(409, "");
+    one.put(OWNER, &noise(1, 600_000)).assert(201, "");
+    other.put(OWNER, b"another").assert(409, "");
     assert!(other.share(OWNER).bytes() == noise(1, 600_000));
     for number in 0..10 {
         let senders = [one, other].map(|http| thread::spawn(move || http.add_result(OWNER, &[number]).status()));
@@ -23,8 +23,8 @@ fn two_relays_keep_the_same_shares_and_results() {
         assert!(statuses == [201, 409] || statuses == [409, 201], "{statuses:?}");
     }
     assert_eq!(one.results(OWNER).entries(), Vec::from_iter((0..10).map(|number| vec![number])));
-    other.delete(OWNER).is(204, "");
-    one.share(OWNER).is(404, "");
+    other.delete(OWNER).assert(204, "");
+    one.share(OWNER).assert(404, "");
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_host_on_one_relay_replaces_a_host_on_another() {
     let [(_first, one), (_second, other)] = [(); 2].map(|()| backend.start());
     let old = one.host(OWNER);
     let mut new = other.host(OWNER);
-    old.is_closed("newer connection");
+    old.assert_closed("newer connection");
     let (mut guest, id) = one.known_guest(OWNER, &mut new);
     new.send_to(id, b"across");
     assert_eq!(guest.next().unwrap(), b"across");
@@ -48,8 +48,8 @@ fn the_host_hears_of_guests_whose_relay_is_killed() {
     let (mut near, near_id) = living.known_guest(OWNER, &mut host);
     let (far, far_id) = doomed.known_guest(OWNER, &mut host);
     drop(child);
-    far.is_closed("");
-    host.hears_end_of(far_id);
+    far.assert_closed("");
+    host.assert_end_of(far_id);
     host.send_to(near_id, b"quiet for as long, and still here");
     assert_eq!(near.next().unwrap(), b"quiet for as long, and still here");
 }
@@ -61,9 +61,9 @@ fn a_room_goes_on_when_its_hosts_relay_is_killed() {
     let mut host = doomed.host(OWNER);
     let (guest, _) = living.known_guest(OWNER, &mut host);
     drop(child);
-    host.is_closed("");
+    host.assert_closed("");
     let mut host = living.host(OWNER);
-    guest.is_closed("connected anew");
+    guest.assert_closed("connected anew");
     living.known_guest(OWNER, &mut host);
 }
 
@@ -71,15 +71,15 @@ fn a_room_goes_on_when_its_hosts_relay_is_killed() {
 fn a_relay_refuses_while_nats_is_away_and_then_carries_on() {
     let mut backend = Backend::nats();
     let (_relay, http) = backend.start();
-    http.put(OWNER, b"share").is(201, "");
+    http.put(OWNER, b"share").assert(201, "");
     let (host, guest) = (http.host(OWNER), http.guest(OWNER));
     let port = backend.nats.take().map(|nats| nats.port);
-    host.is_closed("lost NATS");
-    guest.is_closed("lost NATS");
-    http.get("/health").is(503, "NATS");
-    http.share(OWNER).is(503, "NATS");
-    http.try_guest(OWNER).err().unwrap().is(503, "");
-    http.get("/metrics").is(200, "jogak_relay_hosts");
+    host.assert_closed("lost NATS");
+    guest.assert_closed("lost NATS");
+    http.get("/health").assert(503, "NATS");
+    http.share(OWNER).assert(503, "NATS");
+    http.try_guest(OWNER).err().unwrap().assert(503, "");
+    http.get("/metrics").assert(200, "jogak_relay_hosts");
 
     let _nats = NatsServer::start(Some(backend.folder.path()), port).unwrap();
     wait_until(|| http.get("/health").status() == 200);

@@ -115,7 +115,7 @@ impl Answer {
     }
 
     #[track_caller]
-    pub fn is(&self, status: u16, words: &str) {
+    pub fn assert(&self, status: u16, words: &str) {
         assert!(self.status() == status && self.text().contains(words), "{}: {}", self.status(), self.text());
     }
 }

@@ -36,15 +36,15 @@ fn a_wrong_address_is_refused_in_a_sentence() {
     let backend = Backend::folder();
     let (_relay, http) = backend.start();
     for path in ["/missing", "/a/b/c", "/shares/short", "/shares/..%2Frelay.lock", "/shares/%ff", "/rooms/*/guest"] {
-        http.get(path).is(404, "nothing at this address");
+        http.get(path).assert(404, "nothing at this address");
     }
-    http.request("POST", "/health", &[], &[]).is(405, "method");
+    http.request("POST", "/health", &[], &[]).assert(405, "method");
 }
 
 fn health_and_metrics_say_how_it_is_and_name_nobody(backend: Backend) {
     let (_relay, http) = backend.start();
     assert_eq!(http.get("/health").bytes(), b"jogak relay 1\n");
-    http.put(OWNER, b"share").is(201, "");
+    http.put(OWNER, b"share").assert(201, "");
     let mut host = http.host(OWNER);
     let _guest = http.known_guest(OWNER, &mut host);
     let names = ["hosts", "guests", "frames_total", "frame_bytes_total", "responses_total{status=\"201\"}"];
@@ -59,7 +59,7 @@ fn a_shutdown_closes_sockets_and_lets_an_upload_finish(backend: Backend) {
     let mut upload = http.begin_put(OWNER, "content-length: 5");
     wait_until(|| http.metric("transfers") == 1);
     let stopping = thread::spawn(|| drop(relay));
-    host.is_closed("shutting down");
+    host.assert_closed("shutting down");
     assert_eq!(read_to_end(idle), "");
     wait_until(|| TcpStream::connect(http.0).is_err());
     upload.write_all(b"share").unwrap();

@@ -11,7 +11,7 @@ on_both_backends!(
     the_host_hears_that_a_guest_left_after_what_they_sent,
     a_guest_has_the_whole_picture_before_being_closed,
     the_newest_host_has_the_room,
-    a_waiting_guest_is_closed_when_the_host_comes,
+    a_waiting_guest_assert_closed_when_the_host_comes,
     a_bad_frame_closes_only_its_sender,
     a_socket_that_answers_no_ping_is_dropped,
 );
@@ -37,9 +37,9 @@ fn only_the_owner_hosts_and_only_its_own_guests(backend: Backend) {
     let mut host = http.host(OWNER);
     let (mut guest, id) = http.known_guest(OWNER, &mut host);
     let path = format!("/rooms/{}/host", OWNER.id());
-    http.open_socket(&path, &[]).err().unwrap().is(403, "");
-    http.open_socket(&path, &[("authorization", &format!("Bearer {STRANGER}"))]).err().unwrap().is(403, "");
-    http.with_token(OWNER, "GET", &path, &[]).is(400, "WebSockets");
+    http.open_socket(&path, &[]).err().unwrap().assert(403, "");
+    http.open_socket(&path, &[("authorization", &format!("Bearer {STRANGER}"))]).err().unwrap().assert(403, "");
+    http.with_token(OWNER, "GET", &path, &[]).assert(400, "WebSockets");
 
     let mut stranger = http.host(STRANGER);
     let (mut strangers_guest, strangers_id) = http.known_guest(STRANGER, &mut stranger);
@@ -58,7 +58,7 @@ fn the_host_hears_that_a_guest_left_after_what_they_sent(backend: Backend) {
     guest.send(b"goodbye");
     guest.0.close(None).unwrap();
     assert_eq!(host.data(), (id, b"goodbye".into()));
-    host.hears_end_of(id);
+    host.assert_end_of(id);
     assert_ne!(http.known_guest(OWNER, &mut host).1, id);
 }
 
@@ -75,7 +75,7 @@ fn a_guest_has_the_whole_picture_before_being_closed(backend: Backend) {
             host.send(&HostFrame::End(id).to_bytes())
         }
         assert!(picture.chunks(MAX_FRAME_BYTES).all(|frame| guest.next().unwrap() == frame));
-        guest.is_closed("has ended this connection, or has left");
+        guest.assert_closed("has ended this connection, or has left");
     }
 }
 
@@ -85,18 +85,18 @@ fn the_newest_host_has_the_room(backend: Backend) {
     let (old_guest, _) = http.known_guest(OWNER, &mut old);
     let mut new = http.host(OWNER);
     let (mut guest, id) = http.known_guest(OWNER, &mut new);
-    old.is_closed("newer connection");
-    old_guest.is_closed("host");
+    old.assert_closed("newer connection");
+    old_guest.assert_closed("host");
     wait_until(|| http.metric("hosts") == 1);
     new.send_to(id, b"still here");
     assert_eq!(guest.next().unwrap(), b"still here");
 }
 
-fn a_waiting_guest_is_closed_when_the_host_comes(backend: Backend) {
+fn a_waiting_guest_assert_closed_when_the_host_comes(backend: Backend) {
     let (_relay, http) = backend.start();
     let guest = http.guest(OWNER);
     let mut host = http.host(OWNER);
-    guest.is_closed("connected anew");
+    guest.assert_closed("connected anew");
     http.known_guest(OWNER, &mut host);
 }
 
@@ -106,11 +106,11 @@ fn a_bad_frame_closes_only_its_sender(backend: Backend) {
     for message in ["text".into(), vec![0; MAX_FRAME_BYTES + 1].into(), vec![0; 2 * MAX_FRAME_BYTES].into()] {
         let (mut guest, id) = http.known_guest(OWNER, &mut host);
         guest.0.send(message).unwrap();
-        guest.is_closed("limit on size");
-        host.hears_end_of(id);
+        guest.assert_closed("limit on size");
+        host.assert_end_of(id);
     }
     host.send(b"no frame");
-    host.is_closed("not a binary frame");
+    host.assert_closed("not a binary frame");
 }
 
 fn a_socket_that_answers_no_ping_is_dropped(backend: Backend) {
@@ -126,4 +126,14 @@ fn a_quiet_socket_is_pinged() {
     let (_relay, http) = backend.start_with(Limits { ping_interval: Duration::from_millis(10), ..Limits::default() });
     let mut guest = http.guest(OWNER);
     assert!((0..3).all(|_| guest.0.read().unwrap().is_ping()));
+}
+
+#[test]
+fn a_picture_has_pings_inside_it_so_that_a_slow_reader_keeps_answering() {
+    let backend = Backend::folder();
+    let (_relay, http) = backend.start();
+    let mut host = http.host(OWNER);
+    let (mut guest, id) = http.known_guest(OWNER, &mut host);
+    (0..12).for_each(|_| host.send_to(id, &[0; MAX_FRAME_BYTES]));
+    assert!((0..4).all(|_| (0..3).filter(|_| guest.0.read().unwrap().is_ping()).count() > 0));
 }

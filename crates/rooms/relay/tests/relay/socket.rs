@@ -84,12 +84,12 @@ impl Socket {
     }
 
     #[track_caller]
-    pub fn hears_end_of(&mut self, guest: GuestId) {
+    pub fn assert_end_of(&mut self, guest: GuestId) {
         assert_eq!(HostFrame::parse(&self.next().unwrap()), Some(HostFrame::End(guest)));
     }
 
     #[track_caller]
-    pub fn is_closed(mut self, words: &str) {
+    pub fn assert_closed(mut self, words: &str) {
         let reason = self.next().unwrap_err();
         assert!(reason.contains(words), "{reason:?}");
     }
