@@ -11,7 +11,7 @@ use crate::tool::CARGO_FUZZ;
 use crate::{folders, process};
 
 /// Each is a name, and how to run it.
-const PARTS: [(&str, Part); 8] = [
+const PARTS: [(&str, Part); 9] = [
     ("pointers", Part::Tests(&["-p", "jogak-session", "--test", "play", OPTIMISED_PLAY, "faults::"])),
     ("kills", Part::OfHost(&["kills::"])),
     ("disks", Part::OfHost(&["disks::"])),
@@ -19,6 +19,7 @@ const PARTS: [(&str, Part); 8] = [
     ("limits", Part::OfHost(&["--release", "limits::"])),
     ("fuzz-nonogram-file", Part::Fuzzer("nonogram-file")),
     ("fuzz-parcel", Part::Fuzzer("parcel")),
+    ("fuzz-relay", Part::Fuzzer("relay")),
     ("fuzz-room", Part::Fuzzer("room")),
 ];
 
@@ -89,7 +90,7 @@ mod tests {
     #[test]
     fn parts_are_chosen_by_the_start_of_their_names() {
         assert_eq!(chosen("").unwrap().len(), PARTS.len());
-        assert_eq!(chosen("fuzz").unwrap().len(), 3);
+        assert_eq!(chosen("fuzz").unwrap().len(), 4);
         assert_eq!(chosen("fuzz-room kills").unwrap(), [Part::OfHost(&["kills::"]), Part::Fuzzer("room")]);
         assert!(chosen("kills fuss").unwrap_err().to_string().contains("fuss"));
     }

@@ -4,6 +4,7 @@
 
 mod nonogram_file;
 mod puzzle_file;
+mod relay;
 mod room;
 mod rounds;
 
@@ -18,6 +19,7 @@ pub struct Target {
 
 pub const NONOGRAM_FILE: Target = Target { seeds: nonogram_file::seeds, check: nonogram_file::check };
 pub const PUZZLE_FILE: Target = Target { seeds: puzzle_file::seeds, check: puzzle_file::check };
+pub const RELAY: Target = Target { seeds: relay::seeds, check: relay::check };
 pub const ROOM: Target = Target { seeds: room::seeds, check: room::check };
 
 impl Target {

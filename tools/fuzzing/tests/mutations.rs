@@ -1,6 +1,6 @@
 //! Each fuzz target, on its seeds and on seeded changes to them.
 
-use jogak_fuzzing::{NONOGRAM_FILE, PUZZLE_FILE, ROOM, Target};
+use jogak_fuzzing::{NONOGRAM_FILE, PUZZLE_FILE, RELAY, ROOM, Target};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -43,4 +43,9 @@ fn a_changed_puzzle_file_is_read_or_refused() {
 #[test]
 fn a_changed_message_leaves_the_room_sound() {
     check(ROOM);
+}
+
+#[test]
+fn a_changed_relay_message_is_refused_or_stays_in_its_place() {
+    check(RELAY);
 }
