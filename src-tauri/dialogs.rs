@@ -44,13 +44,23 @@ impl Shell for Dialogs {
         self.system.save(file)
     }
 
+    #[cfg(mobile)]
+    fn offer_text(&self, text: &str) -> io::Result<Delivery> {
+        self.app.device().offer_text(text).map(|()| Delivery::Offered)
+    }
+
     fn paste(&self) -> Result<Pasted, Fault> {
         Ok(clipboard::read())
     }
 
     fn server_config(&self) -> ServerConfig {
         let address = std::env::var("JOGAK_ROOM_ADDRESS").ok().and_then(|address| address.parse().ok());
-        ServerConfig { page: jogak_guest_page::FILES, address }
+        ServerConfig {
+            page: jogak_guest_page::FILES,
+            share_page: jogak_guest_page::SHARE_PAGE,
+            light_map: jogak_guest_page::LIGHT_MAP,
+            address,
+        }
     }
 
     /// If the system cannot be asked, trying is the only way to find out.

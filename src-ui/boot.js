@@ -1,4 +1,4 @@
-// Starts the UI, or shows the message in index.html that says why it cannot.
+// Starts the UI, or shows the message in the page that says why it cannot.
 // A file of its own, because the content security policy allows no inline script. Old browsers
 // must be able to parse it, so it keeps to the syntax of 2017 and `import()`.
 {
@@ -21,6 +21,19 @@
     return /** @type {HTMLElement} */ (document.querySelector(".boot-failure"));
   };
 
+  /**
+   * Where a file is. A shared page holds its files within itself, gzipped.
+   * @param {string} name
+   * @param {string} type
+   */
+  const locate = async (name, type) => {
+    const packed = document.getElementById(name);
+    if (!packed) return `./${name}`;
+    const file = await (await fetch(/** @type {HTMLLinkElement} */ (packed).href)).blob();
+    const bytes = await new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    return URL.createObjectURL(new Blob([bytes], { type }));
+  };
+
   /** @param {Promise<HTMLElement>} message */
   const start = async (message) => {
     const styled = message.then((shown) => {
@@ -28,8 +41,10 @@
       document.fonts.load(`1em ${getComputedStyle(document.body).fontFamily}`).catch(() => {});
     });
     // Compiling the module and loading the first font are most of a launch, so both begin at once.
-    const compiled = WebAssembly.compileStreaming(fetch("app_bg.wasm"));
-    const [app, module] = await Promise.all([import("./app.js"), compiled, styled]);
+    const compiled = locate("app_bg.wasm", "application/wasm").then((url) => WebAssembly.compileStreaming(fetch(url)));
+    /** @type {Promise<typeof import("./app.js")>} */
+    const imported = locate("app.js", "text/javascript").then((url) => import(url));
+    const [app, module] = await Promise.all([imported, compiled, styled]);
     await app.default({ module_or_path: module });
     (await message).remove();
   };

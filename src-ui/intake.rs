@@ -106,6 +106,11 @@ impl Intake {
             Ok(())
         });
     }
+
+    /// Of what came unasked. It leaves the screen behind it as it is, and gives way to what was asked for.
+    pub fn tell(self, opened: Opened) {
+        self.report.write().get_or_insert(opened);
+    }
 }
 
 #[component]

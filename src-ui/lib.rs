@@ -1,5 +1,6 @@
 //! Jogak's screens. They forward input and draw views; the rules are decided elsewhere.
 
+mod afar;
 mod afterwards;
 mod album;
 mod app;
@@ -10,6 +11,7 @@ mod create;
 mod daily;
 mod evening;
 mod events;
+mod fetch;
 mod games;
 mod guest;
 mod handover;
@@ -43,4 +45,10 @@ pub fn run_guest() {
     console_error_panic_hook::set_once();
     backend::install(&guest::Visit);
     leptos::mount::mount_to_body(guest::GuestApp);
+}
+
+pub fn run_afar() {
+    console_error_panic_hook::set_once();
+    backend::install(&afar::Afar);
+    leptos::mount::mount_to_body(afar::AfarApp);
 }

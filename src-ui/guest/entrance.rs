@@ -6,21 +6,22 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{Seat, visit};
 use crate::{
+    fetch::fetch,
     memory,
     players::{LevelPicker, LookPicker, nickname},
     settings::SettingsButton,
-    text::{fault, room},
+    text::{Text, fault, room},
     widgets::{Button, Field, Problem},
 };
 
 #[component]
-pub fn Entrance(children: Children) -> impl IntoView {
+pub fn Entrance(#[prop(optional)] title: Option<Text>, children: Children) -> impl IntoView {
     view! {
         <main class="screen entrance" class:on-tv=visit::is_tv()>
             <div class="patch stack">
                 <div class="sheet-head">
-                    <img src="icon.svg" alt="" />
-                    <h1>{if visit::is_tv() { room::WELCOME_TV } else { room::WELCOME }.live()}</h1>
+                    <span class="logo"></span>
+                    <h1>{title.unwrap_or(if visit::is_tv() { room::WELCOME_TV } else { room::WELCOME }).live()}</h1>
                     <SettingsButton />
                 </div>
                 {children()}
@@ -35,12 +36,14 @@ pub fn CodeForm() -> impl IntoView {
     let (code, refusal) = (RwSignal::new(String::new()), RwSignal::new(None::<Option<Fault>>));
     let submit = move || {
         spawn_local(async move {
-            match visit::fetch("/code", Some(&code.get_untracked())).await {
-                Some((200, token)) => _ = window().location().set_hash(&token),
+            match fetch("/code", Some(code.get_untracked().as_bytes())).await {
+                Some((200, token)) => _ = window().location().set_hash(&String::from_utf8_lossy(&token)),
                 reply => {
-                    _ = refusal.try_set(Some(
-                        reply.and_then(|(_, text)| serde_json::from_str::<RoomError>(&text).ok().map(Fault::from)),
-                    ))
+                    _ =
+                        refusal
+                            .try_set(Some(reply.and_then(|(_, text)| {
+                                serde_json::from_slice::<RoomError>(&text).ok().map(Fault::from)
+                            })))
                 }
             }
         });
@@ -59,9 +62,7 @@ pub fn CodeForm() -> impl IntoView {
 #[component]
 pub fn JoinForm(seat: Seat, fault: Memo<Option<Fault>>) -> impl IntoView {
     let name = RwSignal::new(memory::recall::<String>("name").unwrap_or_default());
-    let any = |count: u8| (js_sys::Math::random() * f64::from(count)) as u8;
-    let look = Look { colour: any(Look::COLOURS), picture: any(Look::PICTURES) };
-    let chosen = RwSignal::new(memory::recall("chosen").unwrap_or((look, Level::Normal)));
+    let chosen = RwSignal::new(last_chosen());
     let (nickname, has_typed) =
         (Signal::derive(move || nickname(chosen.get().0)), move || !name.read().trim().is_empty());
     let submit = move || {
@@ -86,6 +87,13 @@ pub fn JoinForm(seat: Seat, fault: Memo<Option<Fault>>) -> impl IntoView {
         </Field>
         {problem}
     }
+}
+
+/// What this browser chose last time, or else any look.
+pub fn last_chosen() -> (Look, Level) {
+    let any = |count: u8| (js_sys::Math::random() * f64::from(count)) as u8;
+    memory::recall("chosen")
+        .unwrap_or((Look { colour: any(Look::COLOURS), picture: any(Look::PICTURES) }, Level::Normal))
 }
 
 #[component]

@@ -2,6 +2,7 @@
 //! At the address for a TV it has no seat, and shows the stage.
 
 mod entrance;
+mod lan;
 mod outage;
 mod race;
 mod seat;
@@ -14,13 +15,18 @@ use jogak_api::Fault;
 use jogak_room::{Guest, Refusal, Stage};
 use leptos::{ev, prelude::*, task::spawn_local};
 
-pub use self::visit::Visit;
 use self::{
-    entrance::{CodeForm, Entrance, JoinForm},
+    entrance::{CodeForm, JoinForm},
+    lan::Lan,
     outage::Outage,
-    seat::Seat,
     seated::Seated,
     tv::Tv,
+};
+pub use self::{
+    entrance::{Entrance, last_chosen},
+    seat::Seat,
+    socket::{Carrier, Heard, connect},
+    visit::Visit,
 };
 use crate::{
     map::fetch_map,
@@ -30,22 +36,28 @@ use crate::{
     widgets::{Problem, Toasts, double_press, listen, toast},
 };
 
-#[component]
-pub fn GuestApp() -> impl IntoView {
+/// What every page does that is not the app's.
+pub fn set_up_page() {
     spawn_local(Preferences::provide().load());
     double_press::guard();
     beside_palm::make_clicks();
     // A new token is a new room, and nothing of the old one should stay.
     listen(ev::hashchange, |_| _ = window().location().reload());
+}
+
+#[component]
+pub fn GuestApp() -> impl IntoView {
+    set_up_page();
     let page = match visit::token() {
-        Some(token) => view! { <InRoom seat=socket::connect(token) /> }.into_any(),
+        Some(token) => view! { <InRoom seat=connect(Lan { token }) way_back=CodeForm /> }.into_any(),
         None => view! { <Entrance><CodeForm /></Entrance> }.into_any(),
     };
     view! { {page} <Toasts /> }
 }
 
+/// `way_back` is offered to a guest who has been shut out.
 #[component]
-fn InRoom(seat: Seat) -> impl IntoView {
+pub fn InRoom(seat: Seat, #[prop(optional, into)] way_back: ViewFn) -> impl IntoView {
     let (board, fault) = (seat.watch(|guest| guest.board.clone()), seat.watch(|guest| guest.fault.map(Fault::from)));
     let (needs_name, is_shut_out, outage) =
         (seat.watch(|guest| guest.needs_name), seat.watch(Guest::is_shut_out), Outage::of(seat));
@@ -65,8 +77,9 @@ fn InRoom(seat: Seat) -> impl IntoView {
     let needs_map = seat.watch(|guest| guest.board.as_ref().is_some_and(|board| board.needs_map));
     Effect::new(move |_| needs_map.get().then(fetch_map));
 
+    let way_back = StoredValue::new(way_back);
     let entrance = move || match (is_shut_out.get(), is_lost.get(), needs_name.get()) {
-        (true, ..) => view! { <Problem fault /> <CodeForm /> }.into_any(),
+        (true, ..) => view! { <Problem fault /> {way_back.get_value().run()} }.into_any(),
         (_, true, _) => view! { <p class="notice" role="alert">{room::LOST.live()}</p> }.into_any(),
         (.., true) => view! { <JoinForm seat fault /> }.into_any(),
         _ => view! { <p role="status">{room::CONNECTING.live()}</p> <Problem fault /> }.into_any(),

@@ -9,7 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use crate::{
     backend::{Reply, at_once},
     play::GameDriver,
-    widgets::now,
+    widgets::{now, random_key},
 };
 
 /// This page's place in a room, whatever carries its messages.
@@ -105,11 +105,4 @@ impl GameDriver for Seat {
     fn is_busy(&self) -> bool {
         self.guest.try_with_value(Guest::is_asking).unwrap_or(false)
     }
-}
-
-/// A page on plain http has `getRandomValues`, and no `randomUUID`.
-fn random_key() -> String {
-    let mut bytes = [0; 16];
-    window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).expect("random numbers");
-    format!("{:032x}", u128::from_le_bytes(bytes))
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{seated::Offline, visit};
 use crate::{
+    fetch::fetch,
     settings::SettingsButton,
     text::Text,
     theatre::{InviteCard, ScreenTools, Theatre, WayIn, follow_with_sound},
@@ -27,6 +28,6 @@ pub fn Tv(board: Memo<Scoreboard>, trouble: Memo<Option<Text>>) -> impl IntoView
 }
 
 async fn fetch_invite() -> Option<Invite> {
-    let (_, json) = visit::fetch(&format!("/room/{}/invite", visit::token()?), None).await?;
-    serde_json::from_str(&json).ok()
+    let (_, json) = fetch(&format!("/room/{}/invite", visit::token()?), None).await?;
+    serde_json::from_slice(&json).ok()
 }

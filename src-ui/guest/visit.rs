@@ -1,11 +1,8 @@
-//! What a guest's page has in place of the app: its settings, its address and plain requests.
+//! What a guest's page has in place of the app: its settings and its address.
 
 use jogak_api::{Fault, Request, Settings};
 use jogak_puzzle::PictureId;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{RequestInit, Response};
 
 use crate::{
     backend::{Engine, Reply, at_once},
@@ -40,16 +37,4 @@ pub fn token() -> Option<String> {
 
 pub fn is_tv() -> bool {
     window().location().pathname().is_ok_and(|path| path == "/tv")
-}
-
-/// A POST if there is a body. Gives the status and the text, or `None` if nobody answers.
-pub async fn fetch(path: &str, body: Option<&str>) -> Option<(u16, String)> {
-    let request = RequestInit::new();
-    if let Some(body) = body {
-        request.set_method("POST");
-        request.set_body(&body.into());
-    }
-    let response: Response =
-        JsFuture::from(window().fetch_with_str_and_init(path, &request)).await.ok()?.unchecked_into();
-    Some((response.status(), JsFuture::from(response.text().ok()?).await.ok()?.as_string()?))
 }

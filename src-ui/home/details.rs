@@ -2,14 +2,14 @@ use jogak_api::{Card, Client, Editing, Item, Standings};
 use jogak_puzzle::{ItemId, Label, PuzzleId};
 use leptos::prelude::*;
 
-use super::backup_and_bin::put_back;
+use super::{backup_and_bin::put_back, pasting::PasteResult};
 use crate::{
     app::{Nav, Screen},
     backend::Backend,
     games,
     players::MakerChoice,
     results::{Evenings, ResultsTable},
-    share::ShareButton,
+    share::{SentLinks, ShareButton},
     text::{self, create, general, home, players, results, room},
     widgets::{Button, Field, Fold, Segments, Sheet, loaded, toast},
 };
@@ -24,18 +24,27 @@ pub fn Details(item: Item, is_own: bool, #[prop(into)] on_close: Callback<()>) -
     let card =
         Memo::new(move |_| rounds.read().as_ref().and_then(|rounds| rounds.get(shown.get())).unwrap_or(&due).clone());
     let options: Vec<_> = (0..count).map(|index| (index, (index + 1).to_string().into())).collect();
+    let news = Trigger::new();
     view! {
         <Sheet title=Signal::derive(move || text::label(&title)) on_close>
             {is_set.then(|| view! { <Segments label=home::ROUNDS options value=shown on_change=move |index| shown.set(index) /> })}
-            {move || view! { <Results card=card.get() /> }}
+            {move || {
+                news.track();
+                view! { <Results card=card.get() /> }
+            }}
             <div class="row even">
                 <Button label=general::PLAY icon="play" kind="primary" on_press=move || nav.play(card.get().id) />
                 <Button label=room::HOST icon="qr-code" on_press=move || nav.host(vec![id.get_value()], false) />
                 <Button label=room::PASS_ROUND icon="tablet" on_press=move || nav.host(vec![id.get_value()], true) />
                 {move || games::other_sizes(card.read().still.kind(), card.get().id)}
-                <ShareButton item=id holds_spots />
+                <ShareButton item=id holds_spots on_link=move || news.notify() />
             </div>
-            {is_set.then(|| view! { <Evenings item=id.get_value() /> })}
+            <SentLinks item=Some(id.get_value()) changed=news />
+            <PasteResult />
+            {move || {
+                news.track();
+                is_set.then(|| view! { <Evenings item=id.get_value() /> })
+            }}
             {move || games::exports(&card.read())}
             {is_own.then(|| view! { <Changes item=id title=name.get_value() puzzle=Signal::derive(move || card.get().id) /> })}
         </Sheet>

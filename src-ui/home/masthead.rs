@@ -6,6 +6,7 @@ use crate::{
     intake::Intake,
     players::{Avatar, PlayersSheet},
     settings::SettingsButton,
+    share::RelaySettings,
     text::{file, general, home, players},
     widgets::{Icon, IconButton},
 };
@@ -28,6 +29,7 @@ pub fn Masthead(player: Memo<Option<Player>>) -> impl IntoView {
             <IconButton label=file::OPEN icon="folder-open" on_press=move || intake.open_file() />
             <SettingsButton>
                 <BackupAndBin />
+                <RelaySettings />
                 <AboutButton />
             </SettingsButton>
         </header>

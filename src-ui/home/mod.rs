@@ -11,7 +11,7 @@ mod hero;
 mod masthead;
 mod opened;
 mod packs;
-mod paste_link;
+mod pasting;
 mod quilt;
 mod rack;
 mod trouble;
@@ -28,7 +28,7 @@ use self::{
     hero::Hero,
     masthead::Masthead,
     packs::{OpenPack, Packs},
-    paste_link::PasteLink,
+    pasting::PasteButtons,
     rack::Rack,
     trouble::Trouble,
 };
@@ -39,6 +39,7 @@ use crate::{
     events::AppEvents,
     intake::Intake,
     lasting::lasting,
+    share,
     text::{self, editor, general, home, room, surprise},
     widgets::{Icon, IconButton, Segments, toast},
 };
@@ -49,6 +50,7 @@ const SURPRISES_IN_AN_EVENING: [usize; 2] = [5, 10];
 #[component]
 pub fn Home() -> impl IntoView {
     let shelf = follow_shelf();
+    share::collect_on_home();
     let player = Memo::new(move |_| Some(shelf.read().as_ref()?.player.clone()));
     view! {
         <div class="screen home">
@@ -102,7 +104,7 @@ fn contents(shelf: RwSignal<Option<Shelf>>, has_banners: bool) -> impl IntoView 
         Some(match lasting(&nav.pack).get().and_then(|index| Some((index, shelf.packs.get(index)?.title.clone()))) {
             Some((index, title)) => view! { <OpenPack index title /> }.into_any(),
             None => {
-                view! { {has_banners.then(|| view! { <Banners shelf=shelf.clone() /> })} <Racks shelf has_evenings=has_banners /> {has_banners.then(|| view! { <PasteLink /> })} }.into_any()
+                view! { {has_banners.then(|| view! { <Banners shelf=shelf.clone() /> })} <Racks shelf has_evenings=has_banners /> {has_banners.then(|| view! { <PasteButtons /> })} }.into_any()
             }
         })
     }

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use crate::{
     app::Nav,
     games,
-    text::{self, file, general},
+    share::FriendResults,
+    text::{self, file, general, sharing},
     widgets::{Button, Problem, Sheet},
 };
 
@@ -16,13 +17,16 @@ pub fn OpenedSheet(
     #[prop(into)] on_restore: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let Opened { puzzles, kept_both, refused, warnings, backups, restored, .. } = opened;
+    let Opened { puzzles, results, kept_both, refused, warnings, backups, restored, .. } = opened;
     let count = |kinds: &[Arrival]| puzzles.iter().filter(|puzzle| kinds.contains(&puzzle.arrival)).count();
     let counts = (count(&[Arrival::New]), count(&[Arrival::Updated, Arrival::KeptBoth]), puzzles.len());
+    let new_results = (!results.is_empty()).then(|| results.iter().filter(|result| result.is_new).count());
     let has_backups = !backups.is_empty();
     let title = Signal::derive(move || match counts {
         _ if has_backups => file::ASK_RESTORE.get().into(),
         (_, _, 0) if restored.is_some() => file::RESTORED.get().into(),
+        (_, _, 0) if new_results == Some(0) => sharing::KNOWN_RESULTS.get().into(),
+        (_, _, 0) if new_results.is_some() => sharing::NEW_RESULTS.of(new_results.unwrap_or(0)),
         (_, _, 0) => file::SOME_REFUSED.get().into(),
         (0, 0, _) => file::KNOWN.get().into(),
         (0, updated, _) => file::UPDATED.of(updated),
@@ -35,6 +39,7 @@ pub fn OpenedSheet(
         <Sheet title on_close>
             {has_backups.then(|| view! { <RestoreQuestion backups on_restore on_close /> })}
             {restored}
+            <FriendResults arrived=results />
             {kept_both.iter().map(|title| view! { <p class="notice">{file::KEPT_BOTH.of(text::label(title))}</p> }).collect_view()}
             {refused.into_iter().map(|fault| view! { <Problem fault=Some(fault) /> }).collect_view()}
             {warnings.iter().map(|warning| view! { <p class="notice">{file::warning(warning)}</p> }).collect_view()}

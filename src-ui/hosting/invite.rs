@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use jogak_api::{Client, Fault, Interface, Invite, RoomNews};
+use jogak_api::{AfarInvite, Client, Fault, Interface, Invite, RoomNews};
 use jogak_room::{Scoreboard, Stage};
 use leptos::{prelude::*, task::spawn_local};
 
+use super::afar::AfarButton;
 use crate::{
     backend::Backend,
     text::room,
@@ -20,13 +21,18 @@ const PATIENCE: Duration = Duration::from_secs(40);
 pub struct Invitation {
     latest: ReadSignal<Option<Result<Invite, Fault>>>,
     has_moved: Signal<bool>,
+    pub afar: Memo<Option<AfarInvite>>,
 }
 
 pub fn watch_invite(news: Memo<RoomNews>) -> Invitation {
     let address = Memo::new(move |_| news.read().address);
     let first = Memo::new(move |first: Option<&Option<_>>| first.copied().flatten().or(address.get()));
     let has_moved = Signal::derive(move || first.get().zip(address.get()).is_some_and(|(first, now)| first != now));
-    Invitation { latest: latest(move || address.get(), |_| Backend.invite()), has_moved }
+    Invitation {
+        latest: latest(move || address.get(), |_| Backend.invite()),
+        has_moved,
+        afar: Memo::new(move |_| news.read().afar.clone()),
+    }
 }
 
 #[component]
@@ -36,7 +42,9 @@ pub fn InvitePanel(invite: Invitation, board: Memo<Scoreboard>) -> impl IntoView
         sleep(PATIENCE).await;
         is_overdue.try_set(true);
     });
-    let is_worrying = Memo::new(move |_| is_overdue.get() && board.read().rows.iter().all(|row| row.is_host));
+    let is_worrying = Memo::new(move |_| {
+        is_overdue.get() && invite.afar.read().is_none() && board.read().rows.iter().all(|row| row.is_host)
+    });
     let shown = move || {
         Some(match invite.latest.get()? {
             Ok(invite) => view! { <InviteCard invite=invite.clone() /> <Help invite is_worrying /> }.into_any(),
@@ -48,6 +56,7 @@ pub fn InvitePanel(invite: Invitation, board: Memo<Scoreboard>) -> impl IntoView
             <p class="notice" role="status"><Icon name="info" /> {room::MOVED.live()}</p>
         </Show>
         {shown}
+        <div class="invite-afar"><AfarButton afar=invite.afar /></div>
     }
 }
 
@@ -56,14 +65,18 @@ pub fn InvitePanel(invite: Invitation, board: Memo<Scoreboard>) -> impl IntoView
 pub fn InviteButton(invite: Invitation, board: Memo<Scoreboard>) -> impl IntoView {
     let (is_open, is_lobby) = (RwSignal::new(false), Memo::new(move |_| board.read().stage == Stage::Lobby));
     Effect::new(move || {
-        let needs_telling = matches!(*invite.latest.read(), Some(Err(_))) || invite.has_moved.get();
+        let is_cut_off = matches!(*invite.latest.read(), Some(Err(_))) && invite.afar.read_untracked().is_none();
+        let needs_telling = is_cut_off || invite.has_moved.get();
         is_open.set(needs_telling && !is_lobby.get_untracked());
     });
     view! {
         <Show when=move || !is_lobby.get()>
             <button type="button" class="invite-button" on:click=move |_| is_open.set(true)>
                 <span class="spoken">{room::INVITE.live()}</span>
-                {move || invite.latest.get()?.ok().map(|invite| view! { <WayIn invite /> })}
+                {move || Some(match invite.latest.get()? {
+                    Ok(invite) => view! { <WayIn invite /> }.into_any(),
+                    Err(_) => view! { <Icon name="globe" /> }.into_any(),
+                })}
             </button>
         </Show>
         <Show when=move || is_open.get()>

@@ -1,6 +1,7 @@
 //! The room as its host sees it: the stage with its controls, or their own board.
 
 mod actions;
+mod afar;
 mod controls;
 mod invite;
 mod passing;
@@ -14,6 +15,7 @@ use leptos::prelude::*;
 pub use self::actions::save_keepsake;
 use self::{
     actions::Actions,
+    afar::RelayLost,
     controls::ControlsButton,
     invite::{InviteButton, InvitePanel, watch_invite},
     passing::{Cover, PlayerChoice},
@@ -53,6 +55,7 @@ pub fn Hosting(news: RoomNews) -> impl IntoView {
         view! {
             <Theatre board lead tools card accept>
                 <Problem fault=trouble />
+                <RelayLost afar=invite.afar />
                 {(!is_passed).then(|| view! { <InviteButton invite board /> })}
                 <Actions news board on_play=move || is_watching.set(false) />
                 <Cover board />

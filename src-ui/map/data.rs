@@ -3,13 +3,12 @@
 use std::sync::{LazyLock, OnceLock};
 
 use jogak_map::Map;
-use js_sys::Uint8Array;
 use leptos::{prelude::*, task::spawn_local};
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
 
-use crate::lasting::lasting;
+use crate::{
+    fetch::{embedded, fetch},
+    lasting::lasting,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fetch {
@@ -42,6 +41,6 @@ pub fn map() -> Option<&'static Map> {
 }
 
 async fn download() -> Option<Map> {
-    let response: Response = JsFuture::from(window().fetch_with_str("map.bin")).await.ok()?.unchecked_into();
-    Map::decode(&Uint8Array::new(&JsFuture::from(response.array_buffer().ok()?).await.ok()?).to_vec())
+    let (_, file) = fetch(embedded("map.bin").as_deref().unwrap_or("map.bin"), None).await?;
+    Map::decode(&file)
 }

@@ -20,6 +20,11 @@ pub trait GameDriver: Send + Sync {
         false
     }
 
+    /// The app holds the game, and can save it for the puzzle's author.
+    fn can_report(&self) -> bool {
+        false
+    }
+
     /// A guess has yet to be judged.
     fn is_busy(&self) -> bool {
         false
@@ -45,5 +50,9 @@ impl GameDriver for AppDriver {
 
     fn is_race(&self) -> bool {
         self.is_race
+    }
+
+    fn can_report(&self) -> bool {
+        !self.is_race
     }
 }

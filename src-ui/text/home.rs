@@ -1,8 +1,6 @@
 texts! {
     EDIT_ROUND "Edit this round" "이 라운드 고치기";
     EDIT_SET "Edit the set (shows the answers)" "세트 고치기 (정답이 보여요)";
-    HOLDS_SPOTS "This file tells where its photos were taken, to about 1 km, because players answer on a map. Send it only to people who may know that." "지도에서 답하는 퍼즐이라 파일에 사진을 찍은 위치가 약 1km 단위로 들어 있어요. 알아도 괜찮은 사람에게만 보내 주세요.";
-    SHARE_ANYWAY "Share it" "보내기";
     TAGLINE "Your photos, piece by piece" "우리 사진을 한 조각씩";
     NEW_PUZZLE "Make a puzzle from a photo" "사진으로 퍼즐 만들기";
     NEW_PUZZLE_NOTE "Pick a photo, then let them guess where it was taken." "사진을 고르고, 어디서 찍었는지 맞혀 보게 하세요.";
@@ -36,8 +34,6 @@ texts! {
     DETAILS "More about {n}" "{n} 더 보기";
     RENAME "Rename" "이름 바꾸기";
     EDIT "Edit (shows the answer)" "고치기 (정답이 보여요)";
-    SHARE "Share as a file" "파일로 공유";
-    SHARED "Saved. Send the file to anyone who has Jogak." "저장했어요. 조각 앱이 있는 사람에게 보내 보세요.";
     DELETE "Delete" "삭제";
     DELETE_SET "Delete the whole set" "세트 전체 삭제";
     DELETED "Moved to the bin." "휴지통으로 옮겼어요.";

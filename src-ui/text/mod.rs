@@ -24,6 +24,7 @@ macro_rules! texts {
 }
 
 pub mod about;
+pub mod afar;
 pub mod create;
 pub mod editor;
 pub mod fault;
@@ -36,6 +37,7 @@ pub mod play;
 pub mod players;
 pub mod results;
 pub mod room;
+pub mod sharing;
 pub mod surprise;
 pub mod theatre;
 

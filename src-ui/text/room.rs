@@ -70,7 +70,7 @@ texts! {
     CONNECTING "Looking for the host…" "방장을 찾는 중…";
     OFFLINE "Reconnecting. Keep playing." "다시 연결하는 중. 계속 푸세요.";
     OFFLINE_LONG "No answer. The room may have closed." "응답이 없어요. 방이 닫혔을 수 있어요.";
-    LOST "The room cannot be found, and may have closed. If it is still open, check the Wi-Fi: this page comes back by itself." "방을 찾을 수 없어요. 닫혔을 수 있어요. 아직 열려 있다면 와이파이를 확인하세요. 연결되면 저절로 돌아가요.";
+    LOST "The room cannot be found, and may have closed. If it is still open, check your connection: this page comes back by itself." "방을 찾을 수 없어요. 닫혔을 수 있어요. 아직 열려 있다면 연결 상태를 확인하세요. 연결되면 저절로 돌아가요.";
     OFFLINE_ASKING "Reconnecting. Your hint or guess waits." "다시 연결하는 중. 힌트나 답은 기다려요.";
     UNREACHABLE "The host cannot be reached. Check the Wi-Fi." "방장에게 연결할 수 없어요. 와이파이를 확인해 주세요.";
     HANDED_IN "Handing it in to the host…" "방장에게 제출하는 중…";

@@ -15,9 +15,10 @@ pub fn targets() -> &'static [&'static str] {
 pub fn stand_ins(target: &str) -> Vec<(&'static str, &'static str)> {
     // Overrides the feature that bundles SQLite. Finding none is no error.
     let mut variables = vec![("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1")];
-    // For libwebp, and to preprocess Windows' resource script.
+    // For libwebp and ring, and to preprocess Windows' resource script.
     let archiver = if target == WINDOWS { concat!(env!("CARGO_MANIFEST_DIR"), "/empty-library.sh") } else { "ar" };
-    variables.extend([("TARGET_CC", "cc"), ("TARGET_AR", archiver), ("CRATE_CC_NO_DEFAULTS", "1")]);
+    let compiler = concat!(env!("CARGO_MANIFEST_DIR"), "/stand-in-cc.sh");
+    variables.extend([("TARGET_CC", compiler), ("TARGET_AR", archiver), ("CRATE_CC_NO_DEFAULTS", "1")]);
     // Build scripts take this as the sign to skip their Objective-C and Swift.
     variables.extend([IOS, MACOS].contains(&target).then_some(("DOCS_RS", "1")));
     variables

@@ -21,7 +21,11 @@ pub fn run() -> Result<()> {
     })?;
 
     let workspace = folders::workspace()?;
-    process::run(Command::new("shellcheck").args([".ci/run", "xtask/empty-library.sh"]).current_dir(&workspace))?;
+    process::run(
+        Command::new("shellcheck")
+            .args([".ci/run", "xtask/empty-library.sh", "xtask/stand-in-cc.sh"])
+            .current_dir(&workspace),
+    )?;
     lint_workflows(&workspace)?;
     check_dependencies(&workspace)?;
     web_lint::run(&workspace)?;

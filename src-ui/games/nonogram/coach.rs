@@ -41,7 +41,7 @@ pub fn Coach(
     Effect::watch(move || inks.track(), move |_, _, _| hints.setback.set(None), false);
     let is_silent = Signal::derive(move || hints.setback.read().is_none() && hint.read().is_none());
     let says = move || match (hints.setback.get(), hint.get()) {
-        (Some(Setback::Stuck), _) => view! { <Stuck hints can_report=!game.driver().is_race() /> }.into_any(),
+        (Some(Setback::Stuck), _) => view! { <Stuck hints can_report=game.driver().can_report() /> }.into_any(),
         (Some(Setback::Fault(fault)), _) => view! { <p class="says">{fault::sentence(&fault)}</p> }.into_any(),
         (None, Some(hint)) => {
             view! { <Explanation hint clues look on_close=move || game.send(Key::Cancel) /> }.into_any()

@@ -27,7 +27,7 @@ impl Bundle {
 
     /// Writes into a folder of `OUT_DIR`, which it returns, and has cargo watch the sources.
     pub fn write_for_build_script(&self, entry: Entry) -> Result<PathBuf> {
-        let dist = variable("OUT_DIR")?.join("dist");
+        let dist = variable("OUT_DIR")?.join("dist").join(entry.program());
         println!("cargo::rerun-if-env-changed={SKIP}");
         if env::var_os(SKIP).is_some() {
             fs::create_dir_all(&dist)?;

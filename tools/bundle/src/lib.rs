@@ -25,6 +25,18 @@ pub enum Entry {
     App,
     /// A room's page: the boards, without the host's screens.
     Guest,
+    /// What a relay serves and a shared file holds: a guest's page, and all that playing alone and the seals take.
+    Afar,
+}
+
+impl Entry {
+    fn program(self) -> &'static str {
+        match self {
+            Self::App => "app",
+            Self::Guest => "guest",
+            Self::Afar => "afar",
+        }
+    }
 }
 
 pub struct Bundle {
@@ -50,10 +62,14 @@ impl Bundle {
         sources.extend(sheets);
 
         // The icons are in the page, or a guest who is offline could not show a new one.
-        let [page, icons] = ["src-ui/index.html", "assets/icons.svg"].map(|file| self.root.join(file));
+        let icons = self.root.join("assets/icons.svg");
         let body = format!("<body><div hidden>{}</div>", fs::read_to_string(&icons)?);
-        fs::write(out.join("index.html"), fs::read_to_string(&page)?.replace("<body>", &body))?;
-        sources.extend([page, icons]);
+        for name in ["index.html"].into_iter().chain((entry == Entry::Afar).then_some("share.html")) {
+            let page = self.root.join("src-ui").join(name);
+            fs::write(out.join(name), fs::read_to_string(&page)?.replace("<body>", &body))?;
+            sources.push(page);
+        }
+        sources.push(icons);
 
         for file in COPIED.map(|file| self.root.join(file)).into_iter().chain(font) {
             let name = file.file_name().context("a file name")?;

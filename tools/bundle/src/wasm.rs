@@ -19,12 +19,12 @@ pub(crate) fn build(bundle: &Bundle, entry: Entry, out: &Path) -> Result<Vec<Pat
          Install it with `rustup target add {TARGET}`."
     );
     let profile = if bundle.release { "ui" } else { "ui-dev" };
-    let program = if entry == Entry::App { "app" } else { "guest" };
+    let program = entry.program();
     let target_dir = bundle.target.join("ui-build");
     let mut cargo = nested_cargo();
     cargo.current_dir(&bundle.root).args(["build", "--locked", "--package", "jogak-ui", "--target", TARGET]);
     cargo.args(["--bin", program, "--profile", profile]).arg("--target-dir").arg(&target_dir);
-    if bundle.release && entry == Entry::Guest {
+    if bundle.release && entry != Entry::App {
         // It comes over Wi-Fi to every phone at once. The games' own crates stay optimised as they are in the app.
         cargo.args(["--config", r#"profile.ui.package.jogak-ui.opt-level="z""#]);
     }

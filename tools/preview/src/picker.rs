@@ -50,12 +50,21 @@ impl Shell for Picker {
         self.asks_permission.load(SeqCst)
     }
 
+    fn offer_text(&self, _: &str) -> io::Result<Delivery> {
+        Ok(if self.is_phone.load(SeqCst) { Delivery::Offered } else { Delivery::Cancelled })
+    }
+
     fn paste(&self) -> Result<Pasted, Fault> {
         self.pick_photos().map(Pasted::Files)
     }
 
     fn server_config(&self) -> ServerConfig {
-        ServerConfig { page: jogak_guest_page::FILES, address: Some(([127, 0, 0, 1], 0).into()) }
+        ServerConfig {
+            page: jogak_guest_page::FILES,
+            share_page: jogak_guest_page::SHARE_PAGE,
+            light_map: jogak_guest_page::LIGHT_MAP,
+            address: Some(([127, 0, 0, 1], 0).into()),
+        }
     }
 
     /// Never overwrites, since the offer may be a photo that was meant to be picked.

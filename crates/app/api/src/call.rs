@@ -169,12 +169,31 @@ calls! {
 
     /// Saves one `.jogak` file, or on a phone offers it to other apps.
     Export: fn export(item: ItemId) -> Delivery;
+    /// The same for one HTML file that plays in any browser.
+    ExportPage: fn export_page(item: ItemId, greeting: String) -> Delivery;
     /// Saves a nonogram for other programs, or to print.
     ExportNonogram: fn export_nonogram(puzzle: PuzzleId, format: Format) -> Delivery;
     /// Saves everything in one file, for `open_file` and `restore_backups`.
     BackUp: fn back_up() -> Delivery;
     /// Moves a database that was refused as damaged out of the way, and starts an empty one.
     SetStoreAside: fn set_store_aside() -> ();
+
+    /// The address of the relay, if there is one.
+    Relay: fn relay() -> Option<String>;
+    /// It is kept only if a relay answers there. With a blank address there is none.
+    SetRelay: fn set_relay(address: String) -> Option<String>;
+    /// Uploads it to the relay, sealed.
+    SendLink: fn send_link(item: ItemId, greeting: String) -> SentLink;
+    /// Shows a phone's share sheet. A desktop has none, and cancels.
+    OfferLink: fn offer_link(url: String) -> Delivery;
+    /// Newest first.
+    SentLinks: fn sent_links() -> Vec<SentLink>;
+    /// Takes in its last results, and deletes it from its relay.
+    TakeBack: fn take_back(link: String) -> Vec<FriendResult>;
+    /// Asks the relays for new results of an item's links, or with none of all links.
+    CollectResults: fn collect_results(item: Option<ItemId>) -> Vec<FriendResult>;
+    /// Takes in the results that a pasted message holds.
+    OpenResults: fn open_results(text: String) -> Option<Opened>;
 
     /// Opens a room with the rounds of these, or adds them to the room that is open.
     OpenRoom: fn open_room(items: Vec<ItemId>) -> ();
@@ -183,6 +202,8 @@ calls! {
     /// `None` if no room is open. Changes come as events.
     Room: fn room() -> Option<RoomNews>;
     Invite: fn invite() -> Invite;
+    /// Opens the room to distant guests too, and gives their link.
+    InviteFromAfar: fn invite_from_afar() -> String;
     /// Moves the room to another of this device's addresses.
     MoveRoom: fn move_room(to: IpAddr) -> ();
     CommandRoom: fn command_room(command: RoomCommand) -> ();

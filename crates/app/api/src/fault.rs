@@ -6,6 +6,8 @@ use jogak_room::{Refusal, RoomError};
 use jogak_session::{HintFailure, NameError};
 use serde::{Deserialize, Serialize};
 
+use crate::RelayFault;
+
 /// Why a call failed. The UI turns each into a sentence in the player's language.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -87,6 +89,14 @@ pub enum Fault {
     /// The system's permission to use the local network was refused.
     NoLocalNetwork,
 
+    Relay(RelayFault),
+    /// A friend's result is cut off or altered, or its moves do not follow the rules.
+    BadResult,
+    /// A friend's result is of a puzzle that is not on this device.
+    ResultOfUnknownPuzzle,
+    /// The text holds no friend's result.
+    NoResult,
+
     DiskFull,
     /// A file or the data folder cannot be written.
     Unwritable {
@@ -135,6 +145,12 @@ impl From<PuzzleError> for Fault {
             PuzzleError::TooLong { limit, .. } => Self::TextTooLong { limit },
             PuzzleError::Question(error) => Self::Question(error),
         }
+    }
+}
+
+impl From<RelayFault> for Fault {
+    fn from(fault: RelayFault) -> Self {
+        Self::Relay(fault)
     }
 }
 

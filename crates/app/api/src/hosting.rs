@@ -7,7 +7,7 @@ use jogak_room::{Scoreboard, SeatId};
 use jogak_session::Guess;
 use serde::{Deserialize, Serialize};
 
-use crate::Fault;
+use crate::{AfarInvite, Fault};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct RoomNews {
@@ -18,6 +18,8 @@ pub struct RoomNews {
     pub is_passed: bool,
     /// When this changes, so does the [`Invite`].
     pub address: Option<SocketAddr>,
+    /// Once the host has invited someone from afar.
+    pub afar: Option<AfarInvite>,
     /// Why results are not being saved.
     pub trouble: Option<Fault>,
     /// Of whoever plays on this device.

@@ -15,6 +15,7 @@ mod hosting;
 mod opened;
 mod progress;
 mod settings;
+mod sharing;
 mod shelf;
 mod standings;
 
@@ -31,5 +32,6 @@ pub use progress::{
     Album, AlbumEntry, Days, Filling, MAX_IN_BOX, MAX_PICKED, PassedOver, PersonalBest, PhotoBox, PlayerPage,
 };
 pub use settings::{Language, Settings};
+pub use sharing::{AfarInvite, FriendResult, RelayFault, SentLink};
 pub use shelf::{Card, Credits, EveningCard, EveningCards, Item, Items, PackCover, Players, Shelf};
 pub use standings::{Evening, Replay, Standing, Standings};

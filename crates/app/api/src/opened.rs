@@ -2,9 +2,9 @@ use jogak_nonogram_files::Warning;
 use jogak_puzzle::{Arrival, Label, games::Review};
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, Draft, Fault};
+use crate::{Card, Draft, Fault, FriendResult};
 
-/// What came of opening files, each of which may be a photo, hold puzzles, or be a backup.
+/// What came of opening files, each of which may be a photo, hold puzzles or results, or be a backup.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Opened {
     pub drafts: Vec<Draft>,
@@ -12,6 +12,7 @@ pub struct Opened {
     pub backups: Vec<String>,
     pub restored: Option<Restored>,
     pub puzzles: Vec<OpenedPuzzle>,
+    pub results: Vec<FriendResult>,
     /// The titles of what had been edited both here and in the file. Each now stands twice on the shelf.
     pub kept_both: Vec<Label>,
     /// The files, and the puzzles of a set, that could not be taken, and why.

@@ -25,6 +25,7 @@ use crate::{
     photo_box::{self, dealing, surprise},
     play::{self, hints},
     rooms::{self, past},
+    sharing::{links, page, relay, results},
 };
 
 impl Calls for App {
@@ -302,6 +303,10 @@ impl Calls for App {
         sending::export(self, &item)
     }
 
+    fn export_page(&self, item: ItemId, greeting: String) -> Result<Delivery, Fault> {
+        page::export(self, &item, &greeting)
+    }
+
     fn export_nonogram(&self, puzzle: PuzzleId, format: Format) -> Result<Delivery, Fault> {
         nonogram_export::export(self, &puzzle, format)
     }
@@ -312,6 +317,38 @@ impl Calls for App {
 
     fn set_store_aside(&self) -> Result<(), Fault> {
         backups::set_store_aside(self)
+    }
+
+    fn relay(&self) -> Result<Option<String>, Fault> {
+        Ok(relay::address(self)?.map(|address| address.to_string()))
+    }
+
+    fn set_relay(&self, address: String) -> Result<Option<String>, Fault> {
+        relay::choose(self, &address)
+    }
+
+    fn send_link(&self, item: ItemId, greeting: String) -> Result<SentLink, Fault> {
+        links::send(self, &item, &greeting)
+    }
+
+    fn offer_link(&self, url: String) -> Result<Delivery, Fault> {
+        self.shell.offer_text(&url).map_err(Fault::internal)
+    }
+
+    fn sent_links(&self) -> Result<Vec<SentLink>, Fault> {
+        links::list(self)
+    }
+
+    fn take_back(&self, link: String) -> Result<Vec<FriendResult>, Fault> {
+        links::take_back(self, &link)
+    }
+
+    fn collect_results(&self, item: Option<ItemId>) -> Result<Vec<FriendResult>, Fault> {
+        links::collect(self, item.as_ref())
+    }
+
+    fn open_results(&self, text: String) -> Result<Option<Opened>, Fault> {
+        opening::report(results::open(self, &text)?.ok_or(Fault::NoResult)?)
     }
 
     fn open_room(&self, items: Vec<ItemId>) -> Result<(), Fault> {
@@ -328,6 +365,10 @@ impl Calls for App {
 
     fn invite(&self) -> Result<Invite, Fault> {
         rooms::current(self)?.server()?.invite()
+    }
+
+    fn invite_from_afar(&self) -> Result<String, Fault> {
+        rooms::afar::invite(self)
     }
 
     fn move_room(&self, to: IpAddr) -> Result<(), Fault> {

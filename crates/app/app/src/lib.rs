@@ -10,6 +10,7 @@ mod making;
 mod photo_box;
 mod play;
 mod rooms;
+mod sharing;
 mod shell;
 mod storage;
 mod writer;
@@ -17,6 +18,7 @@ mod writer;
 use std::{
     path::Path,
     sync::{Arc, Once, atomic::AtomicU32},
+    time::SystemTime,
 };
 
 use jogak_api::Fault;
@@ -152,4 +154,8 @@ impl Drop for App {
 /// For a picture, a puzzle, a set, a game or a room. No other device will choose the same.
 fn new_id() -> String {
     format!("{:032x}", rand::random::<u128>())
+}
+
+fn unix_time() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }

@@ -35,6 +35,11 @@ pub trait Shell: Send + Sync {
     /// Asks where the file should go, and puts all of it there.
     fn save(&self, file: OutgoingFile) -> io::Result<Delivery>;
 
+    /// Shows the system's share sheet, where there is one.
+    fn offer_text(&self, _text: &str) -> io::Result<Delivery> {
+        Ok(Delivery::Cancelled)
+    }
+
     fn paste(&self) -> Result<Pasted, Fault>;
 
     fn server_config(&self) -> ServerConfig;
@@ -48,9 +53,13 @@ pub trait Shell: Send + Sync {
     fn keep_awake(&self, _awake: bool) {}
 }
 
-/// What a room serves, and where.
+/// The pages that other people get, and where a room listens.
+#[derive(Default)]
 pub struct ServerConfig {
     pub page: GuestPage,
+    /// The HTML file that a share is put into, and the map that goes with it.
+    pub share_page: &'static str,
+    pub light_map: &'static [u8],
     /// `None` for whichever of the device's addresses guests are likeliest to reach.
     pub address: Option<SocketAddr>,
 }

@@ -7,7 +7,7 @@ use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Store, StoreError,
+    LinkSecrets, Store, StoreError,
     query::{all, json},
 };
 
@@ -33,6 +33,8 @@ pub struct RoomRecord {
     pub address: Option<SocketAddr>,
     /// The host's pick among the device's addresses.
     pub chosen: Option<IpAddr>,
+    /// If distant guests have been invited.
+    pub afar: Option<LinkSecrets>,
     /// In seconds of Unix time.
     pub saved_at: u64,
 }

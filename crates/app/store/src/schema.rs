@@ -11,6 +11,7 @@ const SCHEMAS: &[&str] = &[
     include_str!("../schemas/3.sql"),
     include_str!("../schemas/4.sql"),
     include_str!("../schemas/5.sql"),
+    include_str!("../schemas/6.sql"),
 ];
 pub(crate) const VERSION: usize = SCHEMAS.len();
 

@@ -26,7 +26,7 @@ impl Kind {
     fn version(self) -> u32 {
         match self {
             Self::Puzzles => 3,
-            Self::Backup => 5,
+            Self::Backup => 6,
         }
     }
 

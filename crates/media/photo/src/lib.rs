@@ -137,6 +137,16 @@ pub fn thumbnail(jpeg: &[u8]) -> Result<Vec<u8>, PhotoError> {
     catch_panic(|| Ok(encode(&view_within(jpeg, THUMBNAIL_SIDE)?)?.jpeg))
 }
 
+/// A kept copy, shrunk as far as it takes to be of at most that many bytes, though never below a thumbnail.
+pub fn lighten(jpeg: &[u8], most_bytes: usize) -> Result<Vec<u8>, PhotoError> {
+    let (mut light, mut side) = (jpeg.to_vec(), KEPT_SIDE);
+    while light.len() > most_bytes && side > THUMBNAIL_SIDE {
+        side = THUMBNAIL_SIDE.max(side * 4 / 5);
+        light = catch_panic(|| Ok(encode(&view_within(jpeg, side)?)?.jpeg))?;
+    }
+    Ok(light)
+}
+
 /// Turns and crops a kept copy.
 pub fn cut(jpeg: &[u8], crop: Crop) -> Result<Photo, PhotoError> {
     catch_panic(|| encode(&cut_view(jpeg, crop)?))

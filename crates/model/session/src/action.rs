@@ -43,9 +43,13 @@ pub struct Entry {
 }
 
 impl Action {
+    /// A game that is played alone has none of these.
+    pub fn is_of_a_room(&self) -> bool {
+        matches!(self, Self::HintSent(_) | Self::Said(_) | Self::Accepted(_) | Self::OutOfTime | Self::TimeUp)
+    }
+
     /// In a room only the host takes these, and a guest's log has none of them.
     pub fn is_the_hosts(&self) -> bool {
-        use Action::{Accepted, Guess, HintSent, OutOfTime, Pinned, Said, TimeUp, WrongPick};
-        matches!(self, HintSent(_) | Said(_) | Accepted(_) | Guess(_) | WrongPick(_) | Pinned(_) | OutOfTime | TimeUp)
+        self.is_of_a_room() || matches!(self, Self::Guess(_) | Self::WrongPick(_) | Self::Pinned(_))
     }
 }

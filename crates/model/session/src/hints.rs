@@ -11,7 +11,7 @@ use crate::Session;
 /// How many of them a player has for each puzzle.
 pub const HINT_BUDGET: u32 = 10;
 /// After this long, the search for one gives up.
-const HINT_TIME_LIMIT: Duration = Duration::from_secs(5);
+pub const HINT_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// Says when a search that starts now has had its time. Only an app calls this, since a page has no such clock.
 pub fn hint_deadline() -> impl Fn() -> bool {

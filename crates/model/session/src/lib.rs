@@ -23,7 +23,7 @@ pub use action::{Action, Entry};
 pub use answering::Guess;
 pub use attempt::{Attempt, AttemptId, End, EveningId, EveningRound, LogTail};
 pub use frames::{MAX_FRAMES, frames, last_board};
-pub use hints::{HINT_BUDGET, HintFailure, HintJob, HintReply, hint_deadline};
+pub use hints::{HINT_BUDGET, HINT_TIME_LIMIT, HintFailure, HintJob, HintReply, hint_deadline};
 pub use input::{Batch, Input};
 pub use jogak_game::Refused;
 pub use outcome::{Ending, Outcome};

@@ -4,9 +4,12 @@ use std::mem;
 
 use jogak_game::Tally;
 use jogak_input::{Input as BoardInput, Size};
-use jogak_puzzle::games::{self, Controller, Hint, State};
+use jogak_puzzle::{
+    Puzzle,
+    games::{self, Controller, Hint, State},
+};
 
-use crate::{Action, Batch, Cue, Input, Session, Update};
+use crate::{Action, Batch, Cue, Input, OpenGame, Session, Update};
 
 pub(crate) struct Page {
     /// Not yet sent.
@@ -33,6 +36,13 @@ impl Page {
 }
 
 impl Session {
+    /// As [`Self::attach`], with all that the page shows of the puzzle that this is a game of.
+    pub fn open(&mut self, puzzle: &Puzzle, number: u32) -> OpenGame {
+        let Puzzle { id, title, credit, picture, content, .. } = puzzle.clone();
+        let (is_paused, update) = (self.is_paused(), self.attach(number));
+        OpenGame { number, puzzle: Some(id), round: None, title, credit, picture, content, is_paused, update }
+    }
+
     /// Hands the game to a new or reloaded page, whose batches will carry `number`. Batches still
     /// on their way from an earlier page are ignored from here on.
     pub fn attach(&mut self, number: u32) -> Update {

@@ -12,7 +12,7 @@ use tokio::{
     net::TcpListener,
     sync::mpsc::UnboundedReceiver,
     task::{JoinHandle, spawn_blocking},
-    time::{MissedTickBehavior, interval, timeout},
+    time::{MissedTickBehavior, interval},
 };
 
 use crate::{connections, interfaces::Kind, routes, server::cannot_listen, state::ServerState};
@@ -20,7 +20,6 @@ use crate::{connections, interfaces::Kind, routes, server::cannot_listen, state:
 const PULSE: Duration = Duration::from_millis(100);
 /// A listener does not fail when its address goes, so the interfaces are polled.
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
-const TIME_FOR_GOODBYES: Duration = Duration::from_millis(500);
 
 /// Look at the interfaces now, and say where the room listens then.
 pub(crate) struct BindRequest {
@@ -54,14 +53,12 @@ pub(crate) async fn run(state: Arc<ServerState>, mut requests: UnboundedReceiver
                     let _ = listener.follow_interfaces().await;
                 }
                 last_pulse = SystemTime::now();
-                listener.state.pulse.send_modify(|_| ());
+                listener.state.setup.pulse.beat();
             }
         }
     }
     listener.stop_listening().await;
-    if !*listener.state.pulse.borrow() {
-        let _ = timeout(TIME_FOR_GOODBYES, listener.state.pulse.closed()).await;
-    }
+    listener.state.setup.pulse.wait_for_goodbyes().await;
 }
 
 impl Listener {

@@ -1,17 +1,16 @@
 use std::{net::SocketAddr, sync::Arc, time::Instant};
 
 use jogak_api::{Fault, Interface};
+use jogak_conversation::{MAX_CONVERSATIONS, Pulse};
 use jogak_puzzle::PictureId;
-use jogak_room::{MAX_GUESTS, MAX_WATCHERS, RateLimit, Runner};
+use jogak_room::{RateLimit, Runner};
 use parking_lot::Mutex;
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::Semaphore;
 
 use crate::{Addresses, ListInterfaces, Secrets};
 
 /// At this rate, trying half of all codes takes eleven days.
 const WRONG_CODES: RateLimit = RateLimit::new(20, 2_000);
-/// A guest who comes back may hold a dead socket beside the new one.
-const MAX_SOCKETS: usize = 2 * (MAX_GUESTS + MAX_WATCHERS);
 
 /// Each file's name, media type and gzipped bytes.
 pub type GuestPage = &'static [(&'static str, &'static str, &'static [u8])];
@@ -21,6 +20,8 @@ pub type Pictures = Box<dyn Fn(&PictureId) -> Option<Vec<u8>> + Send + Sync>;
 /// What a server carries, and where.
 pub struct ServerSetup {
     pub runner: Arc<Runner>,
+    /// The server keeps it beating, and closes it, for distant guests too.
+    pub pulse: Pulse,
     pub secrets: Secrets,
     pub page: GuestPage,
     pub pictures: Pictures,
@@ -38,8 +39,6 @@ pub(crate) struct ServerState {
     pub interfaces: Mutex<Vec<Interface>>,
     pub wrong_codes: Mutex<RateLimit>,
     pub sockets: Arc<Semaphore>,
-    /// Has every socket look for news. False once the room has closed.
-    pub pulse: watch::Sender<bool>,
     opened: Instant,
 }
 
@@ -50,8 +49,7 @@ impl ServerState {
             shown: Mutex::new(Err(Fault::NoNetwork)),
             interfaces: Mutex::default(),
             wrong_codes: Mutex::new(WRONG_CODES),
-            sockets: Arc::new(Semaphore::new(MAX_SOCKETS)),
-            pulse: watch::Sender::new(true),
+            sockets: Arc::new(Semaphore::new(MAX_CONVERSATIONS)),
             opened: Instant::now(),
         }
     }

@@ -6,10 +6,12 @@
 mod channel;
 mod link;
 mod names;
+mod packet;
 mod seal;
 pub mod wire;
 
 pub use channel::{Channel, Hello, MAX_CHANNEL_MESSAGE_BYTES, Side};
 pub use link::{Link, LinkKind};
 pub use names::{Id, Key, Token};
+pub use packet::Packet;
 pub use seal::{Broken, Sealed};

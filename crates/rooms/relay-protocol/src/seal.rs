@@ -30,7 +30,8 @@ impl Link {
 
     pub(crate) fn cipher(&self, purpose: &str, context: &[u8]) -> XChaCha20Poly1305 {
         let mut key = [0; 32];
-        let derived = Hkdf::<Sha256>::new(Some(&self.id.0), &self.key.0).expand_multi_info(&[purpose.as_bytes(), context], &mut key);
+        let derived = Hkdf::<Sha256>::new(Some(&self.id.0), &self.key.0)
+            .expand_multi_info(&[purpose.as_bytes(), context], &mut key);
         derived.expect("HKDF gives up to 8,160 bytes");
         XChaCha20Poly1305::new(&key.into())
     }

@@ -139,8 +139,13 @@ impl Room {
 
     /// The picture behind an alias, once its round has been started.
     pub fn picture(&self, alias: &PictureId) -> Option<&PictureId> {
+        self.pictures().find(|(known, _)| *known == alias).map(|(_, picture)| picture)
+    }
+
+    /// Those of the rounds that have been started, each after its alias.
+    pub fn pictures(&self) -> impl Iterator<Item = (&PictureId, &PictureId)> {
         let started = &self.plan.rounds[..self.plan.round + usize::from(self.plan.step != RoundStep::Lobby)];
-        started.iter().find(|round| round.alias == *alias)?.puzzle.picture.as_ref()
+        started.iter().filter_map(|round| Some((&round.alias, round.puzzle.picture.as_ref()?)))
     }
 
     pub(crate) fn deadline_ms(&self) -> Option<u64> {

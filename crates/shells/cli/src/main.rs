@@ -7,7 +7,10 @@ mod new;
 mod nonogram;
 mod output;
 mod photo;
+mod relay;
 mod replay;
+mod share;
+mod terminal;
 
 use std::process::ExitCode;
 
@@ -22,6 +25,8 @@ enum Command {
     Photo(photo::Args),
     New(new::Args),
     Host(host::Args),
+    Share(share::Args),
+    Relay(relay::Args),
     Library(library::Args),
     #[command(subcommand)]
     Nonogram(nonogram::Command),
@@ -34,6 +39,8 @@ fn main() -> ExitCode {
         Command::Photo(args) => photo::run(&args),
         Command::New(args) => new::run(&args),
         Command::Host(args) => host::run(&args),
+        Command::Share(args) => share::run(&args),
+        Command::Relay(args) => relay::run(args),
         Command::Library(args) => library::run(&args),
         Command::Nonogram(command) => nonogram::run(&command),
     };

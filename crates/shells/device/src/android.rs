@@ -33,6 +33,11 @@ impl<R: Runtime> Device<R> {
         native_call::call(&self.0.0, method, arguments)
     }
 
+    /// Shows the share sheet.
+    pub fn offer_text(&self, text: &str) -> io::Result<()> {
+        self.call_kotlin("offerText", json!({ "text": text }))
+    }
+
     #[expect(unsafe_code, reason = "a descriptor comes from Kotlin as a number")]
     pub fn open_document(&self, uri: &Url) -> io::Result<File> {
         let descriptor = self.call_kotlin("openDocument", json!({ "uri": uri }))?;

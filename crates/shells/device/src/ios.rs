@@ -2,8 +2,8 @@
 
 use std::{io, path::Path, sync::mpsc};
 
-use objc2::{MainThreadMarker, MainThreadOnly, runtime::AnyObject};
-use objc2_foundation::{NSArray, NSNumber, NSURL, NSURLIsExcludedFromBackupKey};
+use objc2::{MainThreadMarker, MainThreadOnly, rc::Retained, runtime::AnyObject};
+use objc2_foundation::{NSArray, NSNumber, NSString, NSURL, NSURLIsExcludedFromBackupKey};
 use objc2_ui_kit::{UIActivityViewController, UIApplication, UIPopoverArrowDirection, UIViewController};
 use serde::Deserialize;
 use serde_json::json;
@@ -63,12 +63,24 @@ impl<R: Runtime> Device<R> {
     }
 
     pub fn show_share_sheet(&self, file: &Path) -> io::Result<()> {
+        let file = file.to_owned();
+        self.offer(move || NSURL::from_file_path(file).map(Into::into))
+    }
+
+    /// Shows the share sheet.
+    pub fn offer_text(&self, text: &str) -> io::Result<()> {
+        let text = text.to_owned();
+        self.offer(move || Some(NSString::from_str(&text).into()))
+    }
+
+    /// `item` makes a file's URL or a string, on the main thread.
+    fn offer(&self, item: impl FnOnce() -> Option<Retained<AnyObject>> + Send + 'static) -> io::Result<()> {
         let window = self.0.0.app().webview_windows().into_values().next().ok_or(io::ErrorKind::NotConnected)?;
-        let (file, (report, outcome)) = (file.to_owned(), mpsc::channel());
+        let (report, outcome) = mpsc::channel();
         let shown = window.with_webview(move |webview| {
             // SAFETY: Tauri gives the web view's live controller, and runs this on the main thread.
             let parent = unsafe { webview.view_controller().cast::<UIViewController>().as_ref() };
-            let _ = report.send(parent.and_then(|parent| present_share_sheet(parent, &file)));
+            let _ = report.send(parent.and_then(|parent| present_share_sheet(parent, &*item()?)));
         });
         shown.map_err(io::Error::other)?;
         outcome.recv().ok().flatten().ok_or_else(|| io::Error::other("the share sheet cannot be shown"))
@@ -82,10 +94,9 @@ impl<R: Runtime> Device<R> {
     }
 }
 
-fn present_share_sheet(parent: &UIViewController, file: &Path) -> Option<()> {
-    let url = NSURL::from_file_path(file)?;
-    let (items, sheet) = (NSArray::<AnyObject>::from_slice(&[&url]), UIActivityViewController::alloc(parent.mtm()));
-    // SAFETY: a file's URL is an item that the sheet takes.
+fn present_share_sheet(parent: &UIViewController, item: &AnyObject) -> Option<()> {
+    let (items, sheet) = (NSArray::<AnyObject>::from_slice(&[item]), UIActivityViewController::alloc(parent.mtm()));
+    // SAFETY: a file's URL and a string are items that the sheet takes.
     let sheet = unsafe { UIActivityViewController::initWithActivityItems_applicationActivities(sheet, &items, None) };
     // On an iPad it is a popover, which ends the app unless it is given a place.
     if let Some(popover) = sheet.popoverPresentationController() {

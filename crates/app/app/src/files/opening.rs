@@ -17,6 +17,7 @@ use crate::{
     App, Pasted, PickedFile,
     jobs::JobPart,
     making::{MAX_PHOTOS, photos},
+    sharing::results,
 };
 
 /// Nonogram files have no signature, so this decides what a file of no known kind is taken for.
@@ -68,14 +69,21 @@ pub(crate) fn files(app: &App, files: Vec<PickedFile>, wanted: Wanted) -> Result
     report(all)
 }
 
-/// A pasted address, or the text of a nonogram file.
+/// A pasted address, a friend's result, or the text of a nonogram file.
 pub(crate) fn text(app: &App, text: &str) -> Result<Option<Opened>, Fault> {
     let job = app.jobs.begin();
-    nonogram_import::open(app, None, text.as_bytes(), job.whole())?.map_or(Ok(None), report)
+    results_or_nonograms(app, None, text.as_bytes(), job.whole())?.map_or(Ok(None), report)
+}
+
+fn results_or_nonograms(app: &App, name: Option<&str>, bytes: &[u8], part: JobPart) -> Result<Option<Opened>, Fault> {
+    match results::open(app, &String::from_utf8_lossy(bytes))? {
+        None => nonogram_import::open(app, name, bytes, part),
+        results => Ok(results),
+    }
 }
 
 /// A lone refusal is the call's fault. Several need a list.
-pub(super) fn report(opened: Opened) -> Result<Option<Opened>, Fault> {
+pub(crate) fn report(opened: Opened) -> Result<Option<Opened>, Fault> {
     match &opened.refused[..] {
         [fault] if !has_any(&opened) && opened.restored.is_none() => Err(fault.clone()),
         _ => Ok(Some(opened)),
@@ -124,7 +132,7 @@ fn file(
             None => None,
         },
         _ if wanted == Wanted::Anything => {
-            nonogram_import::open(app, Some(&picked.name), &file.read(jogak_nonogram_files::MAX_BYTES)?, part)?
+            results_or_nonograms(app, Some(&picked.name), &file.read(jogak_nonogram_files::MAX_BYTES)?, part)?
         }
         [] => return Err(Fault::Empty),
         _ => return Err(Fault::NotAPhoto),
@@ -138,11 +146,11 @@ fn finish(all: &mut Opened, photo: Option<(String, ScopedJoinHandle<Result<Draft
 }
 
 fn has_any(opened: &Opened) -> bool {
-    !opened.drafts.is_empty() || !opened.puzzles.is_empty() || !opened.backups.is_empty()
+    !opened.drafts.is_empty() || !opened.puzzles.is_empty() || !opened.backups.is_empty() || !opened.results.is_empty()
 }
 
 fn add(all: &mut Opened, opened: Result<Opened, Fault>, name: &str) {
-    let Opened { drafts, mut puzzles, kept_both, refused, warnings, .. } = match opened {
+    let Opened { drafts, mut puzzles, results, kept_both, refused, warnings, .. } = match opened {
         Ok(opened) => opened,
         // Photos past the limit are told of once, not by name.
         Err(fault) if fault == TOO_MANY_PHOTOS => {
@@ -153,6 +161,7 @@ fn add(all: &mut Opened, opened: Result<Opened, Fault>, name: &str) {
     puzzles.retain(|puzzle| all.puzzles.iter().all(|earlier| earlier.card.id != puzzle.card.id));
     all.drafts.extend(drafts);
     all.puzzles.extend(puzzles);
+    all.results.extend(results);
     all.kept_both.extend(kept_both);
     all.refused.extend(refused.into_iter().map(|fault| fault.in_file(name)));
     all.warnings.extend(warnings);

@@ -15,9 +15,12 @@ pub(crate) fn export(app: &App, item: &ItemId) -> Result<Delivery, Fault> {
     };
     let puzzles = rounds.into_iter().map(list).collect::<Result<_, Fault>>()?;
     let bytes = jogak_file::write(&PuzzleFile { puzzles, set }).map_err(fault)?;
-    // Not the title, which may well name the place.
-    let name = format!("jogak-{:04}.jogak", rand::random_range(0..10_000));
-    saving::save(app, OutgoingFile::of_bytes(&name, Purpose::Share, &bytes))
+    saving::save(app, OutgoingFile::of_bytes(&file_name("jogak"), Purpose::Share, &bytes))
+}
+
+/// Not the title, which may well name the place.
+pub(crate) fn file_name(extension: &str) -> String {
+    format!("jogak-{:04}.{extension}", rand::random_range(0..10_000))
 }
 
 /// `None` if the puzzle has none.

@@ -60,10 +60,8 @@ impl LiveGame {
     }
 
     pub fn open(&mut self, number: u32) -> OpenGame {
-        let Puzzle { id, title, credit, picture, content, .. } = self.puzzle.clone();
-        let (is_paused, update) = (self.session.is_paused(), self.session.attach(number));
         self.number = number;
-        OpenGame { number, puzzle: Some(id), round: None, title, credit, picture, content, is_paused, update }
+        self.session.open(&self.puzzle, number)
     }
 
     pub fn handle(&mut self, batch: &Batch, writer: &Writer) -> Option<Update> {

@@ -1,17 +1,17 @@
 //! Hands each change in a room to the writer, as a game on this device does.
 
-use std::{sync::Arc, time::SystemTime};
+use std::sync::Arc;
 
-use jogak_lan::{Addresses, Secrets};
 use jogak_puzzle::digest;
 use jogak_room::{Keeper, Room, RoomChange, Round, RoundStep, Seat, SeatId};
 use jogak_session::{AttemptId, EveningId, EveningRound};
 use jogak_store::{GameSave, RoomRecord, RoundRecord, Save, SeatRecord, Who};
-use parking_lot::Mutex;
 
+use super::WaysIn;
 use crate::{
     App,
     events::{Signals, Topic},
+    unix_time,
     writer::Writer,
 };
 
@@ -28,15 +28,14 @@ pub(super) const STEPS: [RoundStep; 7] = [
 
 pub(super) struct RoomKeeper {
     evening: EveningId,
-    secrets: Secrets,
-    addresses: Arc<Mutex<Addresses>>,
+    ways_in: WaysIn,
     writer: Arc<Writer>,
     signals: Arc<Signals>,
 }
 
 impl RoomKeeper {
-    pub fn new(app: &App, evening: EveningId, secrets: Secrets, addresses: Arc<Mutex<Addresses>>) -> Self {
-        Self { evening, secrets, addresses, writer: app.writer.clone(), signals: app.signals.clone() }
+    pub fn new(app: &App, evening: EveningId, ways_in: WaysIn) -> Self {
+        Self { evening, ways_in, writer: app.writer.clone(), signals: app.signals.clone() }
     }
 
     fn to_save(&self, room: &Room, change: RoomChange) -> Save {
@@ -72,7 +71,7 @@ impl RoomKeeper {
     }
 
     fn record(&self, room: &Room) -> RoomRecord {
-        let (plan, addresses) = (room.plan(), *self.addresses.lock());
+        let (plan, addresses) = (room.plan(), *self.ways_in.addresses.lock());
         let round = |Round { puzzle, alias, .. }: &Round| RoundRecord {
             puzzle: puzzle.id.0.clone(),
             table: puzzle.table().0,
@@ -88,10 +87,11 @@ impl RoomKeeper {
             locked: plan.locked,
             is_passed: plan.is_passed,
             turn: plan.turn.map(|seat| seat.0),
-            token: self.secrets.token.clone(),
-            code: self.secrets.code.clone(),
+            token: self.ways_in.secrets.token.clone(),
+            code: self.ways_in.secrets.code.clone(),
             address: addresses.joined.or(addresses.latest),
             chosen: addresses.chosen,
+            afar: self.ways_in.afar.lock().clone(),
             saved_at: unix_time(),
         }
     }
@@ -114,8 +114,4 @@ impl Keeper for RoomKeeper {
 /// The same after a restart, so that the game goes on in its own rows.
 pub(super) fn attempt_id(evening: &EveningId, round: usize, seat: SeatId) -> AttemptId {
     AttemptId(digest(format!("{} {round} {}", evening.0, seat.0)))
-}
-
-pub(super) fn unix_time() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }

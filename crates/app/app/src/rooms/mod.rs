@@ -1,5 +1,6 @@
 //! Opens, finds and closes the room. An evening on one device is a room with no network.
 
+pub mod afar;
 mod keeper;
 mod own_seat;
 pub mod past;
@@ -9,24 +10,43 @@ mod rounds;
 use std::sync::Arc;
 
 use jogak_api::{Fault, RoomNews};
+use jogak_conversation::Pulse;
 use jogak_lan::{Addresses, Secrets, Server, ServerSetup, system_interfaces};
 use jogak_puzzle::{ItemId, PictureId};
+use jogak_relay_client::Hosting;
 use jogak_room::{Room, RoomCommand, RoundStep, Runner};
 use jogak_session::{EveningId, PlayerId};
-use jogak_store::Save;
+use jogak_store::{LinkSecrets, Save};
 use parking_lot::Mutex;
 
 pub(crate) use self::resuming::restore;
 use self::{keeper::RoomKeeper, own_seat::OwnSeat};
-use crate::{App, events::Topic, library, new_id};
+use crate::{App, events::Topic, library, new_id, sharing::relay};
 
 pub(crate) struct OpenRoom {
     pub runner: Arc<Runner>,
     evening: EveningId,
     /// `None` if the device goes round.
     server: Option<Server>,
+    afar: Mutex<Option<Hosting>>,
+    ways_in: WaysIn,
     /// Whoever plays on this device.
     own_seat: Mutex<Option<OwnSeat>>,
+}
+
+/// How guests reach the room. Its keeper saves this with it.
+#[derive(Clone)]
+struct WaysIn {
+    secrets: Secrets,
+    addresses: Arc<Mutex<Addresses>>,
+    afar: Arc<Mutex<Option<LinkSecrets>>>,
+    pulse: Pulse,
+}
+
+impl WaysIn {
+    fn new(secrets: Secrets, addresses: Addresses) -> Self {
+        Self { secrets, addresses: Arc::new(Mutex::new(addresses)), afar: Arc::default(), pulse: Pulse::default() }
+    }
 }
 
 pub(crate) fn current(app: &App) -> Result<Arc<OpenRoom>, Fault> {
@@ -46,12 +66,16 @@ pub(crate) fn open(app: &App, items: &[ItemId], is_passed: bool) -> Result<(), F
     if let Ok(open) = current(app) {
         return Ok(open.runner.with_room(|room| room.add_rounds(rounds))?);
     }
-    if !is_passed && !app.shell.allow_local_network() {
+    // Distant guests need no local network.
+    let needs_lan = || !matches!(relay::address(app), Ok(Some(_)));
+    if !is_passed && !app.shell.allow_local_network() && needs_lan() {
         return Err(Fault::NoLocalNetwork);
     }
     let room = Room::new(rounds).map(|room| if is_passed { room.passed_round() } else { room })?;
-    let open = serve(app, room, EveningId(new_id()), Secrets::random(), Addresses::default())?;
-    if let Some(Err(fault)) = open.server.as_ref().map(Server::listen) {
+    let open = serve(app, room, EveningId(new_id()), WaysIn::new(Secrets::random(), Addresses::default()))?;
+    if let Some(Err(fault)) = open.server.as_ref().map(Server::listen)
+        && needs_lan()
+    {
         drop(open);
         app.writer.save(Save::RoomClosed);
         return Err(fault);
@@ -70,7 +94,16 @@ pub(crate) fn news(app: &App) -> Option<RoomNews> {
         (room.scoreboard(), if may_know { room.refused_guesses() } else { Vec::new() })
     });
     let (address, is_passed) = (open.server.as_ref().and_then(Server::address), open.server.is_none());
-    Some(RoomNews { board, refused, is_passed, address, trouble: app.writer.trouble(), own_seat, own_board })
+    Some(RoomNews {
+        board,
+        refused,
+        is_passed,
+        address,
+        afar: open.afar_invite(),
+        trouble: app.writer.trouble(),
+        own_seat,
+        own_board,
+    })
 }
 
 pub(crate) fn command(app: &App, command: RoomCommand) -> Result<(), Fault> {
@@ -117,6 +150,7 @@ impl OpenRoom {
     /// Without a word to the guests, who wait for it to come back.
     pub fn stop(&self) {
         self.server.iter().for_each(Server::stop);
+        drop(self.afar.lock().take());
         self.runner.stop_ticking();
     }
 }
@@ -127,12 +161,14 @@ impl Drop for OpenRoom {
     }
 }
 
-fn serve(app: &App, room: Room, evening: EveningId, secrets: Secrets, addresses: Addresses) -> Result<OpenRoom, Fault> {
+fn serve(app: &App, room: Room, evening: EveningId, ways_in: WaysIn) -> Result<OpenRoom, Fault> {
     let (config, storage, is_passed) = (app.shell.server_config(), app.storage.clone(), room.plan().is_passed);
-    let addresses = Arc::new(Mutex::new(Addresses { fixed: config.address, ..addresses }));
-    let runner = Runner::start(room, RoomKeeper::new(app, evening.clone(), secrets.clone(), addresses.clone()));
+    ways_in.addresses.lock().fixed = config.address;
+    let runner = Runner::start(room, RoomKeeper::new(app, evening.clone(), ways_in.clone()));
+    let WaysIn { secrets, addresses, pulse, .. } = ways_in.clone();
     let setup = ServerSetup {
         runner: runner.clone(),
+        pulse,
         secrets,
         page: config.page,
         pictures: Box::new(move |picture| library::kept_picture(&storage, picture).map(Vec::from)),
@@ -140,7 +176,7 @@ fn serve(app: &App, room: Room, evening: EveningId, secrets: Secrets, addresses:
         interfaces: Arc::new(system_interfaces),
     };
     let server = (!is_passed).then(|| Server::new(setup)).transpose()?;
-    Ok(OpenRoom { runner, evening, server, own_seat: Mutex::default() })
+    Ok(OpenRoom { runner, evening, server, afar: Mutex::default(), ways_in, own_seat: Mutex::default() })
 }
 
 fn keep_open(app: &App, open: OpenRoom) {

@@ -5,16 +5,18 @@ use std::collections::HashMap;
 use jogak_api::Fault;
 use jogak_lan::{Addresses, Secrets, Server};
 use jogak_puzzle::{PictureId, PuzzleId, TableId};
+use jogak_relay_protocol::LinkKind;
 use jogak_room::{Keeper, Plan, Room, RoomCommand, Seat, SeatId};
 use jogak_session::{EveningId, Look, PlayerId};
 use jogak_store::{RoomRecord, RoundRecord, Save, SeatRecord};
 
 use super::{
-    keeper::{RoomKeeper, STEPS, attempt_id, unix_time},
+    WaysIn,
+    keeper::{RoomKeeper, STEPS, attempt_id},
     past::saved_game,
     rounds,
 };
-use crate::{App, library, play};
+use crate::{App, library, play, sharing::relay, unix_time};
 
 /// A room that was left open last night must not open by itself, perhaps on another network.
 const LONGEST_BREAK_S: u64 = 6 * 60 * 60;
@@ -35,11 +37,16 @@ fn go_on(app: &App, record: &RoomRecord, seats: &[SeatRecord]) -> Result<bool, F
     if unix_time().abs_diff(record.saved_at) >= LONGEST_BREAK_S {
         let _ = room.command(RoomCommand::EndRound);
         let changes = room.take_changes();
-        RoomKeeper::new(app, evening, secrets, Default::default()).save(&room, changes);
+        RoomKeeper::new(app, evening, WaysIn::new(secrets, Addresses::default())).save(&room, changes);
         return Ok(false);
     }
     let addresses = Addresses { chosen: record.chosen, joined: record.address, ..Addresses::default() };
-    let open = super::serve(app, room, evening, secrets, addresses)?;
+    let ways_in = WaysIn::new(secrets, addresses);
+    *ways_in.afar.lock() = record.afar.clone();
+    let open = super::serve(app, room, evening, ways_in)?;
+    if let Some(link) = record.afar.as_ref().and_then(|secrets| relay::from_secrets(secrets, LinkKind::Room)) {
+        open.carry_afar(app, link)?;
+    }
     // With no network yet, the room's screen says so.
     let _ = open.server().map(Server::listen);
     if let Some(player) = seats.iter().filter(|seat| !seat.removed).find_map(|seat| seat.player.clone()) {

@@ -68,7 +68,10 @@ pub(crate) fn nonogram(entry: Entry, title: Label) -> Puzzle {
         bloom: bloom.map(Box::new),
         ..play::Content::new(clues, solution, subject)
     });
-    Puzzle { credit: icon.map(|icon| icon.credit), ..Puzzle::new(PuzzleId(format!("{ID_PREFIX}{key}")), title, content) }
+    Puzzle {
+        credit: icon.map(|icon| icon.credit),
+        ..Puzzle::new(PuzzleId(format!("{ID_PREFIX}{key}")), title, content)
+    }
 }
 
 /// It opens the first pack.

@@ -4,7 +4,8 @@ use std::net::SocketAddr;
 
 use jogak_api::{Fault, Invite, RoomNews};
 
-use super::{screen, terminal::explain};
+use super::screen;
+use crate::terminal::explain;
 
 pub struct Changes {
     address: Option<SocketAddr>,
@@ -44,11 +45,11 @@ mod tests {
     use jogak_puzzle::{ItemId, PuzzleId};
 
     use super::*;
-    use crate::host::terminal::Terminal;
+    use crate::terminal::Terminal;
 
     #[test]
     fn a_lost_network_and_a_new_address_are_each_shown_once() {
-        let app = App::in_memory(Terminal { address: Some(([127, 0, 0, 1], 0).into()) });
+        let app = App::in_memory(Terminal { address: Some(([127, 0, 0, 1], 0).into()), out: None });
         app.open_room(vec![ItemId::Puzzle(PuzzleId("nonogram-house".into()))]).unwrap();
         let (first, news) = (app.invite().unwrap(), app.room().unwrap().unwrap());
         let moved =

@@ -7,7 +7,7 @@ use jogak_puzzle::Level;
 use jogak_room::{RoomCommand, Stage};
 use jogak_session::Name;
 
-use super::terminal::explain;
+use crate::terminal::explain;
 
 pub const HELP: &str = "Type start (or just Enter), more, stop, end, skip, finish, limit on|off, accept NAME, easy|normal|hard NAME, lock, unlock, remove NAME or quit.";
 

@@ -3,7 +3,6 @@
 mod changes;
 mod controls;
 mod screen;
-mod terminal;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -16,16 +15,14 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, bail, ensure};
+use anyhow::Context;
 use jogak_api::{Calls, Event};
-use jogak_app::{App, PickedFile};
+use jogak_app::App;
 use jogak_puzzle::ItemId;
 use jogak_room::RoomCommand;
 
-use self::{
-    changes::Changes,
-    terminal::{PAGE, Terminal, explain},
-};
+use self::changes::Changes;
+use crate::terminal::{self, Terminal, explain};
 
 const REDRAW_DELAY: Duration = Duration::from_millis(200);
 
@@ -44,23 +41,23 @@ pub struct Args {
     /// Let each round run until everyone is done
     #[arg(long)]
     no_limit: bool,
+    /// Also print a link by which distant guests join through this relay
+    #[arg(long, value_name = "URL")]
+    relay: Option<String>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    ensure!(!PAGE.is_empty(), "this build has no guest page; install it with its default features");
-    let shell = Terminal { address: args.bind };
-    let app = Arc::new(match &args.data {
-        Some(folder) => App::open(folder, shell),
-        None => App::in_memory(shell),
-    });
-    let shelf = app.shelf().map_err(explain)?;
-    shelf.trouble.map_or(Ok(()), |trouble| Err(explain(trouble)))?;
-    if !shelf.room_is_open {
+    terminal::require_pages()?;
+    let app = Arc::new(Terminal { address: args.bind, out: None }.open_app(args.data.as_deref())?);
+    if let Some(relay) = &args.relay {
+        app.set_relay(relay.clone()).map_err(explain).with_context(|| relay.clone())?;
+    }
+    if app.room().map_err(explain)?.is_none() {
         let mut rounds = Vec::new();
         for file in &args.files {
-            rounds.extend(read(&app, PickedFile::at(file)).with_context(|| file.display().to_string())?);
+            rounds.extend(terminal::read_puzzles(&app, file).with_context(|| file.display().to_string())?);
         }
-        app.open_room(rounds).map_err(explain)?;
+        app.open_room(rounds.into_iter().map(ItemId::Puzzle).collect()).map_err(explain)?;
     }
     if args.no_limit {
         app.command_room(RoomCommand::TimeLimit(false)).map_err(explain)?;
@@ -69,24 +66,15 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let invite = app.invite().map_err(explain)?;
     let in_colour = io::stdout().is_terminal();
     io::stdout().write_all(screen::invite(&invite, in_colour).as_bytes())?;
+    if args.relay.is_some() {
+        writeln!(io::stdout(), "From afar: {}", app.invite_from_afar().map_err(explain)?)?;
+    }
     let controlled = app.clone();
     let obeying = thread::spawn(move || controls::obey(&controlled, io::stdin().lock()));
     show_until_closed(&app, Changes::after(&invite, in_colour))?;
     // The room is out of sight before its last results are written.
     obeying.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn read(app: &App, file: PickedFile) -> anyhow::Result<Vec<ItemId>> {
-    app.receive(vec![file]);
-    let mut opened = app.open_waiting().map_err(explain)?.unwrap_or_default();
-    if let Some(refusal) = opened.refused.pop() {
-        return Err(explain(refusal));
-    }
-    if opened.puzzles.is_empty() {
-        bail!("it holds no puzzle; `jogak-cli new` makes one from a photo");
-    }
-    Ok(opened.puzzles.into_iter().map(|puzzle| ItemId::Puzzle(puzzle.card.id)).collect())
 }
 
 /// The room goes on even if nobody reads what is printed.

@@ -177,7 +177,7 @@ impl Shell for Android {
     }
 
     fn server_config(&self) -> ServerConfig {
-        ServerConfig { page: &[], address: Some(([127, 0, 0, 1], 0).into()) }
+        ServerConfig { address: Some(([127, 0, 0, 1], 0).into()), ..ServerConfig::default() }
     }
 
     fn paste(&self) -> Result<Pasted, Fault> {

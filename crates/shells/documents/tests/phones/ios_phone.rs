@@ -122,7 +122,7 @@ impl Shell for Iphone {
     }
 
     fn server_config(&self) -> ServerConfig {
-        ServerConfig { page: &[], address: Some(([127, 0, 0, 1], 0).into()) }
+        ServerConfig { address: Some(([127, 0, 0, 1], 0).into()), ..ServerConfig::default() }
     }
 
     fn paste(&self) -> Result<Pasted, Fault> {

@@ -77,7 +77,12 @@ impl Shell for Dialogs {
     }
 
     fn server_config(&self) -> ServerConfig {
-        ServerConfig { page: &[("index.html", "text/html", b"page")], address: Some(([127, 0, 0, 1], 0).into()) }
+        ServerConfig {
+            page: &[("index.html", "text/html", b"page")],
+            share_page: "<!-- files -->",
+            light_map: b"map",
+            address: Some(([127, 0, 0, 1], 0).into()),
+        }
     }
 
     fn save(&self, file: OutgoingFile) -> io::Result<Delivery> {

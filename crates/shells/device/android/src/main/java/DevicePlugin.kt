@@ -91,6 +91,15 @@ class DevicePlugin(activity: Activity) : Plugin(activity) {
     }
 
     @Command
+    fun offerText(invoke: Invoke) {
+        val send = Intent(Intent.ACTION_SEND)
+            .setType("text/plain")
+            .putExtra(Intent.EXTRA_TEXT, invoke.getArgs().getString("text"))
+        checkNotNull(frame).activity.startActivity(Intent.createChooser(send, null))
+        invoke.resolve()
+    }
+
+    @Command
     fun takeIntents(invoke: Invoke) = invoke.resolveObject(IntentLog.take())
 
     @Command

@@ -1,0 +1,92 @@
+//! Sends a link, collects its results and takes it back.
+
+use jogak_api::{Fault, FriendResult, SentLink};
+use jogak_puzzle::ItemId;
+use jogak_relay_client::OwnedLink;
+use jogak_relay_protocol::{LinkKind, wire::KEPT_FOR};
+use jogak_sharing::ShareResult;
+use jogak_store::LinkRecord;
+
+use super::{relay, results};
+use crate::{App, unix_time};
+
+const DAY_S: u64 = 24 * 60 * 60;
+
+pub(crate) fn send(app: &App, item: &ItemId, greeting: &str) -> Result<SentLink, Fault> {
+    let (link, share) = (relay::new_link(app, LinkKind::Share)?, super::share(app, item, greeting)?);
+    let (id, secrets) = (link.link.id.to_string(), relay::to_secrets(&link));
+    let record =
+        LinkRecord { id, item: item.clone(), title: share.title.clone(), secrets, sent_at: unix_time(), collected: 0 };
+    // Stored first, so that a kill leaves nothing on the relay that cannot be taken back.
+    app.storage.with(|store| store.add_link(&record))?;
+    if let Err(fault) = link.upload(&share.to_bytes()) {
+        app.storage.with(|store| store.forget_link(&record.id))?;
+        return Err(fault.into());
+    }
+    Ok(shown(record, &link))
+}
+
+pub(crate) fn list(app: &App) -> Result<Vec<SentLink>, Fault> {
+    Ok(stored(app)?.into_iter().map(|(record, link)| shown(record, &link)).filter(|link| link.days_left > 0).collect())
+}
+
+/// A relay that is away keeps no other's results from coming. Its fault is told only if none came.
+pub(crate) fn collect(app: &App, item: Option<&ItemId>) -> Result<Vec<FriendResult>, Fault> {
+    let (mut arrived, mut trouble) = (Vec::new(), None);
+    for (record, link) in stored(app)?.into_iter().filter(|(record, _)| item.is_none_or(|item| record.item == *item)) {
+        let collected = collect_one(app, &record, &link);
+        // A clock that is wrong must not cost the token of a link that the relay still has.
+        if days_left(&record) == 0 && matches!(collected, Ok(None)) {
+            app.storage.with(|store| store.forget_link(&record.id))?;
+        }
+        match collected {
+            Ok(results) => arrived.extend(results.into_iter().flatten()),
+            Err(_) if seconds_since(&record) > 2 * KEPT_FOR.as_secs() => {
+                app.storage.with(|store| store.forget_link(&record.id))?
+            }
+            Err(fault) => trouble = Some(fault),
+        }
+    }
+    trouble.filter(|_| arrived.is_empty()).map_or(Ok(arrived), Err)
+}
+
+pub(crate) fn take_back(app: &App, id: &str) -> Result<Vec<FriendResult>, Fault> {
+    let Some((record, link)) = stored(app)?.into_iter().find(|(record, _)| record.id == id) else {
+        return Ok(Vec::new());
+    };
+    let arrived = collect_one(app, &record, &link)?;
+    link.take_back()?;
+    app.storage.with(|store| store.forget_link(id))?;
+    Ok(arrived.unwrap_or_default())
+}
+
+/// `None` if the relay no longer has it. Whoever has the link can post anything, so what does not replay is passed over.
+fn collect_one(app: &App, record: &LinkRecord, link: &OwnedLink) -> Result<Option<Vec<FriendResult>>, Fault> {
+    let (Some(posted), mut arrived) = (link.results()?, Vec::new()) else { return Ok(None) };
+    for result in posted.iter().skip(record.collected).flatten().filter_map(|bytes| ShareResult::from_bytes(bytes).ok())
+    {
+        arrived.extend(results::take_in(app, &result)?.into_iter().flatten().filter(|result| result.is_new));
+    }
+    if posted.len() > record.collected {
+        app.storage.with(|store| store.note_collected(&record.id, posted.len()))?;
+    }
+    Ok(Some(arrived))
+}
+
+fn stored(app: &App) -> Result<Vec<(LinkRecord, OwnedLink)>, Fault> {
+    let with_link =
+        |record: LinkRecord| relay::from_secrets(&record.secrets, LinkKind::Share).map(|link| (record, link));
+    Ok(app.storage.with(|store| store.links())?.into_iter().filter_map(with_link).collect())
+}
+
+fn shown(record: LinkRecord, link: &OwnedLink) -> SentLink {
+    SentLink { days_left: days_left(&record), id: record.id, item: record.item, title: record.title, url: link.url() }
+}
+
+fn days_left(record: &LinkRecord) -> u64 {
+    KEPT_FOR.as_secs().saturating_sub(seconds_since(record)).div_ceil(DAY_S)
+}
+
+fn seconds_since(record: &LinkRecord) -> u64 {
+    unix_time().saturating_sub(record.sent_at)
+}

@@ -1,0 +1,3 @@
+fn main() {
+    jogak_ui::run_afar();
+}
