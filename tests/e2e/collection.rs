@@ -15,7 +15,8 @@ async fn a_heic_is_given_its_place_shared_and_cleared_on_another_device() -> Res
     host.press("Make the puzzle").await?;
     let file = host.folder.path().join("palace.jogak");
     host.picker.offer(vec![file.clone()]);
-    host.press("Share as a file").await?;
+    host.press("Share").await?;
+    host.press("Send as a Jogak file").await?;
     host.sees("Send the file").await?;
 
     let friend = Browser::open().await?;
@@ -120,8 +121,10 @@ async fn a_phone_explains_its_permission_first_and_claims_nothing_of_a_share() -
     phone.press("Make the puzzle").await?;
 
     phone.has(".handover").await?;
+    phone.press("Share").await?;
+    phone.has(".way").await?;
     phone.hold_calls().await?;
-    phone.press("Share as a file").await?;
+    phone.press("Send as a Jogak file").await?;
     phone.sees("Getting the file ready").await?;
     phone.release_calls().await?;
     phone.lacks(".toast").await

@@ -11,6 +11,7 @@ mod collection;
 mod days;
 mod double_presses;
 mod evening;
+mod far_away;
 mod keyboard;
 mod map;
 mod memory;

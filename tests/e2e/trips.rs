@@ -153,7 +153,7 @@ async fn sharing_a_pin_says_that_the_file_holds_the_spot() -> Result<()> {
     browser.press("Share").await?;
     browser.sees("about 1 km").await?;
     assert!(!file.exists());
-    browser.press("Share").await?;
+    browser.press("Send as a Jogak file").await?;
     browser.sees("Saved.").await?;
     assert!(file.exists());
     Ok(())

@@ -54,6 +54,11 @@ impl Browser {
         Ok(browser)
     }
 
+    /// The phone of someone far away, on a blank page.
+    pub async fn friend() -> Result<Self> {
+        Self::guest("about:blank").await
+    }
+
     pub async fn resize(&self, width: u32, height: u32) -> Result<()> {
         let screen = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
         self.devtools("Emulation.setDeviceMetricsOverride", screen).await.map(drop)

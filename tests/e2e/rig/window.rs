@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     Page,
@@ -37,6 +37,11 @@ impl Window {
         Self::launch_program(APP.as_ref(), home, files, |_| ()).await
     }
 
+    /// WebKit's own small browser, in place of the app.
+    pub async fn browser(home: &Path) -> Result<Self> {
+        Self::drive(json!({}), home, |_| ()).await
+    }
+
     /// `on_start` is told the process group of all that is to come, just before the program starts.
     pub async fn launch_program(
         program: &Path,
@@ -44,6 +49,10 @@ impl Window {
         args: &[&Path],
         on_start: impl FnOnce(u32),
     ) -> Result<Self> {
+        Self::drive(json!({ "webkitgtk:browserOptions": { "binary": program, "args": args } }), home, on_start).await
+    }
+
+    async fn drive(capabilities: Value, home: &Path, on_start: impl FnOnce(u32)) -> Result<Self> {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]).stdout(Stdio::piped());
         let mut screen = Process::start(&mut xvfb)?;
@@ -58,10 +67,9 @@ impl Window {
         driver.envs(HOME_VARIABLES.map(|name| (name, home)));
         let mut driver = Process::start(driver.env("JOGAK_ROOM_ADDRESS", "127.0.0.1:0"))?;
         let bus = first_line(&mut driver).context("D-Bus named no address")?;
-        let app = json!({ "webkitgtk:browserOptions": { "binary": program, "args": args } });
         listening(port).await?;
         on_start(driver.0.id());
-        Ok(Self { page: Page(connect(port, app).await?), display, bus, driver, _screen: screen })
+        Ok(Self { page: Page(connect(port, capabilities).await?), display, bus, driver, _screen: screen })
     }
 
     /// Starts the app once more on this desktop, as if `file` had been named in a shell in `home`.

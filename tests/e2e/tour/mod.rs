@@ -1,6 +1,7 @@
 //! One walk through every screen, taken once to audit them and once to photograph them.
 
 mod audit;
+mod far_away;
 mod walk;
 
 use anyhow::{Result, ensure};

@@ -11,7 +11,7 @@ use crate::rig::{Browser, Style, heart, located, tulip, write_gallery, write_non
 pub trait Look: AsyncFnMut(&Browser, &str) -> Result<()> {}
 impl<T: AsyncFnMut(&Browser, &str) -> Result<()>> Look for T {}
 
-struct Walk<L>(L);
+pub(super) struct Walk<L>(L);
 
 pub async fn walk(look: impl AsyncFnMut(&Browser, &str) -> Result<()>) -> Result<()> {
     let (mut walk, app) = (Walk(look), Browser::open().await?);
@@ -21,11 +21,12 @@ pub async fn walk(look: impl AsyncFnMut(&Browser, &str) -> Result<()>) -> Result
     walk.nonograms(&app).await?;
     walk.room(&app).await?;
     walk.pins().await?;
-    walk.surprises().await
+    walk.surprises().await?;
+    walk.far_away().await
 }
 
 impl<L: Look> Walk<L> {
-    async fn stop(&mut self, browser: &Browser, selector: &str, screen: &str) -> Result<()> {
+    pub(super) async fn stop(&mut self, browser: &Browser, selector: &str, screen: &str) -> Result<()> {
         browser.has(selector).await?;
         (self.0)(browser, screen).await.with_context(|| format!("at {screen}"))?;
         browser.set_system("en", "light").await?;

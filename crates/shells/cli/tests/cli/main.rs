@@ -9,6 +9,8 @@ mod new;
 mod nonogram;
 mod photo;
 mod replay;
+#[cfg(feature = "guest-page")]
+mod share;
 
 use std::process::Command;
 

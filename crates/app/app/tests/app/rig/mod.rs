@@ -1,6 +1,7 @@
 //! An app on a temporary data folder, with a user at its dialogs and a page in front of it.
 
 mod dialogs;
+mod friend;
 mod library;
 mod page;
 mod photo_box;
@@ -22,6 +23,7 @@ use tempfile::TempDir;
 
 pub use self::{
     dialogs::{Dialogs, picked},
+    friend::{Friend, TestRelay},
     library::{item, items, jpeg, located, located_jpeg, noise, png, resealed, seeded_noise},
     page::{HINT, Page, on_grid},
     photo_box::{BUSAN, SEOUL},
