@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use jogak_api::{Client, DrawingForm, EditedPhotos, EveningCard, Fault, NonogramFilter, RoomNews};
 use jogak_puzzle::{ItemId, PuzzleId};
-use jogak_room::Scoreboard;
+use jogak_room::{RoomCommand, Scoreboard};
 use jogak_session::{OpenGame, PlayerId};
 use leptos::{prelude::*, task::spawn_local};
 
@@ -51,6 +51,16 @@ pub enum Screen {
     Evening(Box<(EveningCard, Scoreboard)>),
 }
 
+/// How a new room is played.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Way {
+    #[default]
+    Race,
+    Together,
+    /// The device goes round.
+    Turns,
+}
+
 /// Goes from screen to screen.
 #[derive(Clone, Copy)]
 pub struct Nav {
@@ -61,8 +71,8 @@ pub struct Nav {
     pub pack: RwSignal<Option<usize>>,
     /// It stays as it is through a game too.
     pub filter: RwSignal<NonogramFilter>,
-    /// What is chosen for a new room is played by passing the device round.
-    pub is_passed: RwSignal<bool>,
+    /// For what is picked on the shelf for a new room.
+    pub way: RwSignal<Way>,
     /// A game or a room is being opened, and a press that asks for another is an impatient second one.
     is_opening: StoredValue<bool>,
     screens_shown: StoredValue<u32>,
@@ -75,7 +85,7 @@ pub fn App() -> impl IntoView {
         shelf: Trigger::new(),
         pack: RwSignal::default(),
         filter: RwSignal::default(),
-        is_passed: RwSignal::default(),
+        way: RwSignal::default(),
         is_opening: StoredValue::default(),
         screens_shown: StoredValue::default(),
     };
@@ -149,7 +159,7 @@ impl Nav {
     /// What a tap on a card does: plays the round that is due, or takes them all to the room.
     pub fn pick(self, due: PuzzleId, item: ItemId) {
         if matches!(*self.screen.read_untracked(), Screen::Choose) {
-            self.host(vec![item], self.is_passed.get_untracked())
+            self.host(vec![item], self.way.get_untracked())
         } else {
             self.play(due)
         }
@@ -174,18 +184,20 @@ impl Nav {
     }
 
     /// Opens a room with their rounds, or adds them to the one that is open.
-    pub fn host(self, items: Vec<ItemId>, is_passed: bool) {
-        self.open(self.open_room(items, is_passed));
+    pub fn host(self, items: Vec<ItemId>, way: Way) {
+        self.open(self.open_room(items, way));
     }
 
     pub fn host_surprises(self, count: usize) {
-        self.open(async move {
-            self.open_room(Backend.surprise_rounds(count).await?, self.is_passed.get_untracked()).await
-        });
+        self.open(async move { self.open_room(Backend.surprise_rounds(count).await?, self.way.get_untracked()).await });
     }
 
-    async fn open_room(self, items: Vec<ItemId>, is_passed: bool) -> Result<(), Fault> {
-        if is_passed { Backend.pass_round(items).await } else { Backend.open_room(items).await }?;
+    async fn open_room(self, items: Vec<ItemId>, way: Way) -> Result<(), Fault> {
+        let is_new = Backend.room().await?.is_none();
+        if way == Way::Turns { Backend.pass_round(items).await } else { Backend.open_room(items).await }?;
+        if is_new && way == Way::Together {
+            Backend.command_room(RoomCommand::Together(true)).await?;
+        }
         self.show_room().await
     }
 

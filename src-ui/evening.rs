@@ -5,7 +5,7 @@ use jogak_room::{Beat, Scoreboard};
 use leptos::prelude::*;
 
 use crate::{
-    app::{Nav, Screen},
+    app::{Nav, Screen, Way},
     backend::Backend,
     hosting::save_keepsake,
     text::{general, room, theatre},
@@ -59,8 +59,8 @@ pub fn PastEvening(card: EveningCard, finale: Scoreboard) -> impl IntoView {
         </Theatre>
         <Show when=move || asks_how.get()>
             <Sheet title=room::HOW on_close=move || asks_how.set(false)>
-                <Button label=room::ON_PHONES icon="smartphone" on_press=move || nav.host(items.get_value(), false) />
-                <Button label=room::PASS_ROUND icon="tablet" on_press=move || nav.host(items.get_value(), true) />
+                <Button label=room::ON_PHONES icon="smartphone" on_press=move || nav.host(items.get_value(), Way::Race) />
+                <Button label=room::PASS_ROUND icon="tablet" on_press=move || nav.host(items.get_value(), Way::Turns) />
                 <p class="note">{theatre::AGAIN_NOTE.live()}</p>
             </Sheet>
         </Show>

@@ -6,7 +6,7 @@ use jogak_session::{Player, PlayerId};
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    app::{Nav, Screen},
+    app::{Nav, Screen, Way},
     backend::Backend,
     games,
     players::PlayerChips,
@@ -35,8 +35,8 @@ pub fn Handover(item: ItemId, is_new: bool, maker: Option<PlayerId>) -> impl Int
         view! {
             <div class="row even">
                 <Button label=create::PLAY_MYSELF icon="user" on_press=play />
-                <Button label=room::HOST icon="qr-code" on_press=move || nav.host(vec![item.get_value()], false) />
-                <Button label=room::PASS_ROUND icon="tablet" on_press=move || nav.host(vec![item.get_value()], true) />
+                <Button label=room::HOST icon="qr-code" on_press=move || nav.host(vec![item.get_value()], Way::Race) />
+                <Button label=room::PASS_ROUND icon="tablet" on_press=move || nav.host(vec![item.get_value()], Way::Turns) />
                 {move || shown.get().map(|shown| view! { <ShareButton item holds_spots=shown.holds_spots /> })}
             </div>
             {move || shown.get().filter(|item| item.rounds == 1).map(|item| games::exports(&item.due))}

@@ -31,6 +31,8 @@ pub struct Words {
     pub hints: Text,
     pub hint_count: Text,
     pub credit: Text,
+    /// What one person did on a joint board.
+    pub part: Text,
 }
 
 /// A game's share of the play screen.
@@ -63,7 +65,10 @@ pub fn key_control(event: &KeyboardEvent, view: &View) -> Option<Control> {
 
 /// Whether a pointer is panning or zooming the board.
 pub fn is_steering(view: &View) -> bool {
-    matches!(view, View::Nonogram(view) if view.is_steering)
+    match view {
+        View::Photo(view) => view.drag.is_steering,
+        View::Nonogram(view) => view.is_steering,
+    }
 }
 
 /// A board that fills its frame.
@@ -71,6 +76,33 @@ pub fn draw(still: Still, picture: Option<&PictureId>) -> AnyView {
     match still {
         Still::Photo(still) => photo::draw(&still, picture).into_any(),
         Still::Nonogram(still) => nonogram::draw(still),
+    }
+}
+
+/// The same for a board that others are changing. It must stay of one game and size.
+pub fn draw_live(still: Memo<Still>, picture: Option<&PictureId>) -> AnyView {
+    let photo = Memo::new(move |_| if let Still::Photo(still) = still.get() { Some(still) } else { None });
+    match still.get_untracked().kind() {
+        Kind::Photo => photo::live(photo, picture).into_any(),
+        Kind::Nonogram => (move || draw(still.get(), None)).into_any(),
+    }
+}
+
+/// The cells that a hand on this one holds.
+pub fn group(still: &Still, cell: usize) -> Vec<usize> {
+    match still {
+        Still::Photo(still) => {
+            still.board.groups().members(jogak_swap_puzzle::Cell(cell as u16)).iter().map(|cell| cell.index()).collect()
+        }
+        Still::Nonogram(_) => Vec::new(),
+    }
+}
+
+/// Its columns and rows, and its own width over its height.
+pub fn shape(still: &Still) -> (usize, usize, f64) {
+    match still {
+        Still::Photo(still) => (still.board.grid().cols().into(), still.board.grid().rows().into(), still.aspect),
+        Still::Nonogram(still) => (still.width, still.height, still.width as f64 / still.height as f64),
     }
 }
 

@@ -7,20 +7,20 @@ use leptos::prelude::*;
 
 use super::Seat;
 use crate::{
-    room::Race,
-    text::{Text, room},
-    theatre::{RetriedImage, Wall},
+    room::{OthersPlay, Race},
+    text::Text,
+    theatre::RetriedImage,
     widgets::now,
 };
 
 #[component]
 pub fn OwnGame(seat: Seat, board: Memo<Scoreboard>, trouble: Memo<Option<Text>>) -> impl IntoView {
-    let screen = seat.watch(Guest::screen);
-    let afterwards = move || view! { <p class="note">{room::OTHERS_PLAY.live()}</p> <Wall board /> };
+    let (screen, news) = (seat.watch(Guest::screen), seat.watch(|guest| guest.joint_news));
+    let afterwards = move || view! { <OthersPlay board /> };
     move || {
         let number = screen.get()?;
         let game = seat.quietly(|guest| guest.open(number, now()))??;
-        Some(view! { <Race driver=Arc::new(seat) game board on_leave=None trouble afterwards /> })
+        Some(view! { <Race driver=Arc::new(seat) game board news on_leave=None trouble afterwards /> })
     }
 }
 

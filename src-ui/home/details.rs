@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{backup_and_bin::put_back, pasting::PasteResult};
 use crate::{
-    app::{Nav, Screen},
+    app::{Nav, Screen, Way},
     backend::Backend,
     games,
     players::MakerChoice,
@@ -34,8 +34,8 @@ pub fn Details(item: Item, is_own: bool, #[prop(into)] on_close: Callback<()>) -
             }}
             <div class="row even">
                 <Button label=general::PLAY icon="play" kind="primary" on_press=move || nav.play(card.get().id) />
-                <Button label=room::HOST icon="qr-code" on_press=move || nav.host(vec![id.get_value()], false) />
-                <Button label=room::PASS_ROUND icon="tablet" on_press=move || nav.host(vec![id.get_value()], true) />
+                <Button label=room::HOST icon="qr-code" on_press=move || nav.host(vec![id.get_value()], Way::Race) />
+                <Button label=room::PASS_ROUND icon="tablet" on_press=move || nav.host(vec![id.get_value()], Way::Turns) />
                 {move || games::other_sizes(card.read().still.kind(), card.get().id)}
                 <ShareButton item=id holds_spots on_link=move || news.notify() />
             </div>

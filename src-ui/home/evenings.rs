@@ -31,7 +31,7 @@ pub fn EveningRack(first: EveningCards) -> impl IntoView {
                     <Thumbnail card=cover />
                     <strong>{move || text::date(began_at as f64)}</strong>
                     <span class="note">{move || format!("{} · {}", room::PLAYERS.of(players), theatre::ROUNDS.of(rounds))}</span>
-                    <span class="card-badge winner"><Icon name="crown" /> <span class="name">{move || players::name(&winner)}</span></span>
+                    {winner.map(|winner| view! { <span class="card-badge winner"><Icon name="crown" /> <span class="name">{move || players::name(&winner)}</span></span> })}
                 </button>
             </li>
         }

@@ -19,7 +19,7 @@ mod trouble;
 use std::collections::BTreeSet;
 
 use jogak_api::{Card, Client, Items, Shelf};
-use jogak_puzzle::games::Still;
+use jogak_puzzle::{ItemId, games::Still};
 use leptos::prelude::*;
 
 pub use self::{banner::Banner, opened::OpenedSheet};
@@ -33,14 +33,14 @@ use self::{
     trouble::Trouble,
 };
 use crate::{
-    app::{Nav, Screen},
+    app::{Nav, Screen, Way},
     backend::Backend,
     daily::DailyBanners,
     events::AppEvents,
     intake::Intake,
     lasting::lasting,
     share,
-    text::{self, editor, general, home, room, surprise},
+    text::{self, editor, general, home, room, surprise, theatre},
     widgets::{Icon, IconButton, Segments, toast},
 };
 
@@ -64,10 +64,14 @@ pub fn Home() -> impl IntoView {
 pub fn Choose() -> impl IntoView {
     let (nav, shelf) = (Nav::get(), follow_shelf());
     let ways = move || {
-        let options = vec![(false, room::ON_PHONES.into()), (true, room::PASS_ROUND.into())];
-        let is_passed = Signal::derive(move || lasting(&nav.is_passed).get());
+        let options = vec![
+            (Way::Race, room::RACE.into()),
+            (Way::Together, room::TOGETHER.into()),
+            (Way::Turns, room::PASS_ROUND.into()),
+        ];
+        let way = Signal::derive(move || lasting(&nav.way).get());
         let is_new = shelf.read().as_ref().is_some_and(|shelf| !shelf.room_is_open);
-        is_new.then(|| view! { <Segments label=room::HOW options value=is_passed on_change=move |is_passed| nav.is_passed.set(is_passed) /> })
+        is_new.then(|| view! { <Segments label=room::HOW options value=way on_change=move |way| nav.way.set(way) /> })
     };
     view! {
         <div class="screen home">
@@ -126,6 +130,11 @@ fn Banners(shelf: Shelf) -> impl IntoView {
         let note = Signal::derive(move || text::label(&title));
         view! { <Banner cloth="indigo" icon="play" title=home::CONTINUE note on_press=move || nav.play(id.clone()) /> }
     });
+    let take_up = move |(Card { id, title, .. }, percent): (Card, u8)| {
+        let note = Signal::derive(move || format!("{} · {}", text::label(&title), theatre::PERCENT_DONE.of(percent)));
+        view! { <Banner cloth="indigo" icon="users" title=room::TAKE_UP note on_press=move || nav.host(vec![ItemId::Puzzle(id.clone())], Way::Together) /> }
+    };
+    let put_away = shelf.put_away.into_iter().filter(|_| !shelf.room_is_open).map(take_up).collect_view();
     let (title, note) =
         if shelf.room_is_open { (room::IS_OPEN, room::IS_OPEN_NOTE) } else { (room::HOST, room::HOST_NOTE) };
     let host = move || if shelf.room_is_open { nav.go_to_room_or_home() } else { nav.go(Screen::Choose) };
@@ -137,6 +146,7 @@ fn Banners(shelf: Shelf) -> impl IntoView {
         <Hero pictures=shelf.pictures />
         <div class="banners">
             {resume}
+            {put_away}
             <Banner cloth="persimmon" icon="image-plus" title=home::NEW_PUZZLE note=home::NEW_PUZZLE_NOTE on_press=move || intake.pick_photos() />
             <Banner cloth="celadon" icon="qr-code" title note on_press=host />
             <DailyBanners />

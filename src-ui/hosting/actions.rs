@@ -4,7 +4,10 @@ use jogak_api::{Client, Fault, RoomNews};
 use jogak_room::{Refusal, RoomCommand, Row, Scoreboard, Stage};
 use leptos::prelude::*;
 
-use super::command;
+use super::{
+    command,
+    together::{PutAway, RaceOrTogether},
+};
 use crate::{
     app::{Nav, Screen},
     backend::Backend,
@@ -22,6 +25,7 @@ enum Due {
     Start { has_players: bool },
     StopWaiting,
     AddTime,
+    PutAway,
     EndRound,
     NextRound,
     Finale,
@@ -42,6 +46,7 @@ pub fn Actions(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_p
             }
             .into_any(),
             Due::StopWaiting => view! { <Button label=room::STOP_WAITING on_press=|| command(RoomCommand::StopWaiting) /> }.into_any(),
+            Due::PutAway => view! { <PutAway board /> }.into_any(),
             Due::AddTime => view! { <Button label=room::ADD_TIME icon="timer" on_press=|| command(RoomCommand::AddTime) /> }.into_any(),
             Due::EndRound => view! { <Button label=room::STOP_WAITING_FOR_AWAY kind="primary" on_press=|| command(RoomCommand::EndRound) /> }.into_any(),
             Due::NextRound => go_on(room::NEXT_ROUND),
@@ -58,9 +63,11 @@ pub fn Actions(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_p
         Memo::new(move |_| board.with(|board| (board.beat_beside(false).is_some(), board.beat_beside(true).is_some())));
     let step =
         move |forwards| _ = board.read_untracked().beat_beside(forwards).map(|beat| command(RoomCommand::Tell(beat)));
+    let is_choosing = Memo::new(move |_| matches!(due.get(), Some(Due::Start { .. })) && !news.read().is_passed);
     let has_board = Memo::new(move |_| news.read().own_board.is_some());
     view! {
         <BeatSteps board can_go on_step=step />
+        <Show when=move || is_choosing.get()><div class="mode"><RaceOrTogether board /></div></Show>
         <div class="actions">
             {next}
             <Show when=move || has_board.get()>
@@ -107,6 +114,7 @@ fn due(board: &Scoreboard) -> Option<Due> {
         Stage::Lobby => Some(Due::Start { has_players: board.players > 0 }),
         Stage::Loading { .. } => board.turn.is_none().then_some(Due::StopWaiting),
         Stage::Countdown { .. } => None,
+        Stage::Playing if board.joint.is_some() && board.time_up.is_none() => Some(Due::PutAway),
         Stage::Playing if waits_only_for_the_away(board) => Some(Due::EndRound),
         Stage::Playing => {
             board.deadline_ms.filter(|at_ms| board.clock_ms + NEARLY_UP_MS >= *at_ms).map(|_| Due::AddTime)

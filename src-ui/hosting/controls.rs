@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::{
     actions::{CloseButton, PlayAlong},
     command,
+    together::{PutAway, RaceOrTogether, StartAfresh},
 };
 use crate::{
     app::{Nav, Screen},
@@ -19,7 +20,12 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 enum Moment {
     Before,
-    Race { asks: bool },
+    /// In the lobby, with a board that was put away.
+    TakingUp,
+    Joint,
+    Race {
+        asks: bool,
+    },
     RevealWithMore,
     Other,
 }
@@ -41,6 +47,8 @@ fn Controls(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_clos
     let moment = Memo::new(move |_| {
         board.with(|board| match board.stage {
             Stage::Loading { .. } | Stage::Countdown { .. } => Moment::Before,
+            Stage::Lobby if board.joint.is_some() => Moment::TakingUp,
+            Stage::Playing if board.joint.is_some() && board.time_up.is_none() => Moment::Joint,
             Stage::Playing => Moment::Race { asks: board.time_up.is_some() },
             Stage::Reveal(_) if board.has_next_round() => Moment::RevealWithMore,
             _ => Moment::Other,
@@ -55,6 +63,8 @@ fn Controls(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_clos
     let skip = move || view! { <ConfirmButton label=room::SKIP sure=general::SURE icon="skip-forward" on_sure=and_close(RoomCommand::Skip) /> };
     let of_round = move || match moment.get() {
         Moment::Before => skip().into_any(),
+        Moment::TakingUp => view! { <StartAfresh /> }.into_any(),
+        Moment::Joint => view! { <div class="row even"><PutAway board /> <StartAfresh /></div> }.into_any(),
         Moment::Race { asks } => {
             let (label, order) = if asks {
                 (room::END_ROUND, RoomCommand::EndRound)
@@ -73,7 +83,7 @@ fn Controls(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_clos
         Moment::Other => ().into_any(),
     };
     let lock = (!news.read_untracked().is_passed).then(|| {
-        view! { <Switch label=room::LOCK on=Signal::derive(move || board.read().locked) on_change=|on| command(RoomCommand::Lock(on)) /> }
+        view! { <RaceOrTogether board /> <Switch label=room::LOCK on=Signal::derive(move || board.read().locked) on_change=|on| command(RoomCommand::Lock(on)) /> }
     });
     view! {
         <Sheet title=room::CONTROLS on_close>

@@ -5,6 +5,7 @@ mod afar;
 mod controls;
 mod invite;
 mod passing;
+mod together;
 
 use std::sync::Arc;
 
@@ -26,9 +27,9 @@ use crate::{
     events::AppEvents,
     lasting::lasting,
     play::AppDriver,
-    room::Race,
+    room::{OthersPlay, Race},
     text::{general, room},
-    theatre::{ScreenTools, Theatre, Wall, follow_with_sound},
+    theatre::{ScreenTools, Theatre, follow_with_sound},
     widgets::{Button, IconButton, Problem, latest, toast},
 };
 
@@ -64,7 +65,7 @@ pub fn Hosting(news: RoomNews) -> impl IntoView {
     };
     view! {
         <Show when=move || own_board.read().is_some() && !is_watching.get() fallback=stage>
-            <OwnGame own_board board is_passed on_leave=move || is_watching.set(true) />
+            <OwnGame own_board news=Memo::new(move |_| news.read().own_news) board is_passed on_leave=move || is_watching.set(true) />
         </Show>
     }
 }
@@ -72,6 +73,7 @@ pub fn Hosting(news: RoomNews) -> impl IntoView {
 #[component]
 fn OwnGame(
     own_board: Memo<Option<u32>>,
+    news: Memo<u32>,
     board: Memo<Scoreboard>,
     is_passed: bool,
     #[prop(into)] on_leave: Callback<()>,
@@ -80,13 +82,13 @@ fn OwnGame(
     let afterwards = move || {
         match is_passed {
         true => view! { <Button label=room::PASS_IT_ON icon="arrow-right" kind="primary" on_press=|| command(RoomCommand::EndRound) /> }.into_any(),
-        false => view! { <p class="note">{room::OTHERS_PLAY.live()}</p> <Wall board /> }.into_any(),
+        false => view! { <OthersPlay board /> }.into_any(),
     }
     };
     move || {
         let game = opened.get()?.ok()??;
         Some(
-            view! { <Race driver=Arc::new(AppDriver { is_race: true }) game board on_leave=Some(on_leave) afterwards /> },
+            view! { <Race driver=Arc::new(AppDriver { is_race: true }) game board news on_leave=Some(on_leave) afterwards /> },
         )
     }
 }

@@ -3,6 +3,7 @@
 mod driver;
 mod flourish;
 mod forward;
+mod hands;
 mod hint_button;
 mod keyboard;
 mod link;
@@ -22,6 +23,7 @@ use leptos::prelude::*;
 
 pub use self::{
     driver::{AppDriver, GameDriver},
+    hands::Hands,
     hint_button::PricedHint,
     keyboard::{key, letter},
     link::GameLink,
@@ -54,6 +56,9 @@ pub fn Play(
     /// The round is about to end.
     #[prop(optional, into)]
     is_last_call: Signal<bool>,
+    /// Others play on the same board, and this changes whenever they may have changed it.
+    #[prop(optional_no_strip)]
+    joint_news: Option<Memo<u32>>,
     #[prop(into)] afterwards: ViewFn,
 ) -> impl IntoView {
     let OpenGame { number, title, credit, picture, content, is_paused, update, .. } = opened;
@@ -62,6 +67,8 @@ pub fn Play(
     let game = GameLink::open(driver, number, update, is_paused)?;
     game.follow_page();
     sound::follow(game);
+    joint_news.map(|news| Effect::watch(move || news.track(), move |_, _, _| game.report(), false));
+    let is_joint = joint_news.is_some();
 
     let GameParts { board, hint_button } = games::play(game, content, picture.clone());
     let phase = game.watch(|view| view.phase.clone());
@@ -92,7 +99,7 @@ pub fn Play(
     };
     let in_toolbar = caption.clone();
     Some(view! {
-        <div class="screen play" class:paused=game.paused>
+        <div class="screen play" class:paused=game.paused class:joint=is_joint>
             <Toolbar game count=words.move_count caption=in_toolbar deadline_ms on_leave>{hint_button}</Toolbar>
             {strip.run()}
             <main>
@@ -103,7 +110,7 @@ pub fn Play(
             </main>
             {picture.filter(|_| !is_race).map(|picture| view! { <Flourish phase picture /> })}
             <Show when=move || game.paused.get()>
-                <Pause game caption=caption.clone() />
+                <Pause game is_joint caption=caption.clone() />
             </Show>
         </div>
     })

@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[component]
-pub fn Pause(game: GameLink, caption: ViewFn) -> impl IntoView {
+pub fn Pause(game: GameLink, is_joint: bool, caption: ViewFn) -> impl IntoView {
     let resume = move || game.paused.set(false);
     let restart = move || {
         game.send(Input::Restart);
@@ -21,10 +21,10 @@ pub fn Pause(game: GameLink, caption: ViewFn) -> impl IntoView {
         <Sheet title on_close=resume>
             {caption.run()}
             <Button label=play::RESUME icon="play" kind="primary" on_press=resume />
-            <Show when=move || playing.get()>
+            <Show when=move || playing.get() && !is_joint>
                 <Button label=play::RESTART icon="rotate-ccw" on_press=restart />
             </Show>
-            <GiveUp game />
+            {(!is_joint).then(|| view! { <GiveUp game /> })}
             <hr />
             <SettingsForm />
         </Sheet>

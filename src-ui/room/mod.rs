@@ -9,8 +9,8 @@ use leptos::prelude::*;
 use crate::{
     play::{GameDriver, Play},
     players::Avatar,
-    text::{Text, theatre},
-    theatre::{latest_finish, round_title},
+    text::{Text, room, theatre},
+    theatre::{Wall, latest_finish, round_title},
     widgets::Icon,
 };
 
@@ -24,6 +24,8 @@ pub fn Race(
     game: OpenGame,
     board: Memo<Scoreboard>,
     on_leave: Option<Callback<()>>,
+    /// Changes whenever someone else may have changed a joint board.
+    news: Memo<u32>,
     #[prop(optional, into)] trouble: Signal<Option<Text>>,
     #[prop(into)] afterwards: ViewFn,
 ) -> impl IntoView {
@@ -40,7 +42,15 @@ pub fn Race(
             move || player.get().map(|(name, look)| view! { <Avatar look /> <span class="whose-name">{name}</span> });
         view! { <div class="whose">{player} <span class="note">{title}</span></div> }
     };
-    view! { <Play driver opened=game on_leave caption strip=move || view! { <Strip board trouble /> } deadline_ms is_last_call afterwards /> }
+    let joint_news = board.with_untracked(|board| board.joint.is_some() && board.time_up.is_none()).then_some(news);
+    view! { <Play joint_news driver opened=game on_leave caption strip=move || view! { <Strip board trouble /> } deadline_ms is_last_call afterwards /> }
+}
+
+/// For under a seat's own result.
+#[component]
+pub fn OthersPlay(board: Memo<Scoreboard>) -> impl IntoView {
+    let note = if board.read_untracked().joint.is_some() { room::OTHERS_ANSWER } else { room::OTHERS_PLAY };
+    view! { <p class="note">{note.live()}</p> <Wall board /> }
 }
 
 /// The time that is left, and one line of news. Its height is fixed, so that it covers nothing and moves nothing.
@@ -68,6 +78,9 @@ fn own_row(board: &Scoreboard) -> Option<&Row> {
 /// With its icon, for someone who is still playing.
 fn own_news(board: &Scoreboard) -> Option<(&'static str, Text)> {
     let row = own_row(board).filter(|row| row.outcome.is_none())?;
+    if board.joint.is_some() {
+        return Some(("users", if board.time_up.is_some() { theatre::WHOLE_TOGETHER } else { theatre::ONE_BOARD }));
+    }
     let time_up = board.time_up.as_ref().map(|_| ("timer", theatre::TIME_UP));
     time_up.or(row.has_seen.then_some(("info", theatre::SEEN_BEFORE)))
 }

@@ -19,6 +19,7 @@ texts! {
 
     BOARD "Puzzle board. Arrow keys move; Enter picks up and puts down." "퍼즐 판. 방향키로 움직이고 Enter로 집거나 놓아요.";
     HOW_TO "Drag a piece, or tap two to swap them." "조각을 끌거나, 두 조각을 차례로 눌러 바꾸세요.";
+    HOW_TO_ZOOM "Drag a piece, or tap two. Two fingers zoom and pan." "조각을 끌거나 두 개를 눌러 바꿔요. 두 손가락으로 확대, 이동.";
     HOW_TO_SELECTED "Now tap where it should go." "이제 놓을 자리를 누르세요.";
     MISPLACED "{n} {n|piece is|pieces are} out of place" "제자리가 아닌 조각 {n}개";
     FINISHED_PICTURE "The finished picture" "완성된 그림";

@@ -2,10 +2,19 @@ use jogak_room::{MAX_ACTIONS, MAX_GUESTS, MAX_ROUNDS, MAX_WATCHERS, Refusal};
 
 texts! {
     HOST "Play together" "함께 풀기";
-    HOST_NOTE "Race on your own phones, or take turns on this device." "각자 휴대폰으로, 또는 이 기기를 돌려 가며 겨뤄요.";
+    HOST_NOTE "Race, solve one board as a team, or take turns." "겨루거나, 한 판을 같이 맞추거나, 돌려 가며 풀어요.";
     CHOOSE "Choose what to play together" "함께 풀 퍼즐 고르기";
     HOW "How will you play?" "어떻게 할까요?";
     ON_PHONES "On our own phones" "각자 휴대폰으로";
+    HOW_NEXT "How will you play the next rounds?" "다음 라운드부터 어떻게 할까요?";
+    RACE "Race" "겨루기";
+    TOGETHER "One board for all" "한 판 같이 맞추기";
+    PUT_AWAY "Put the board away" "판 넣어 두기";
+    PUT_AWAY_SURE "Keep it for another day? Press again" "다음에 이어서 할까요? 한 번 더 누르세요";
+    START_AFRESH "Start this board afresh" "이 판 처음부터 하기";
+    TAKE_UP "Go on together" "같이 이어서 풀기";
+    TAKING_UP "Going on with your board, {n}% done" "{n}% 맞춘 판을 이어서 풀어요";
+    OTHERS_ANSWER "The place is told when everyone has answered." "모두 답하면 장소를 알려 줘요.";
     PASS_ROUND "Take turns on this device" "이 기기 돌려 가며";
     WHO_JOINS "Who is playing?" "누가 함께하나요?";
     YOUR_TURN "Over to {n}" "{n} 차례예요";

@@ -14,6 +14,16 @@ texts! {
     FIRST_WHOLE "{n} has the picture first!" "{n}, 첫 번째로 그림 완성!";
     WHOLE "Picture done: {n}!" "{n}, 그림 완성!";
     TIME_UP "Time! Now, where was it?" "시간 끝! 어디일까요?";
+    ONE_BOARD "One board for all. Every move helps." "모두 한 판에서 같이 맞춰요.";
+    WHOLE_TOGETHER "You did it! Now, where was it?" "완성! 어디일까요?";
+    PERCENT_DONE "{n}% done" "{n}% 완성";
+    JOINT_BOARD "The board that everyone is solving" "모두 같이 맞추는 판";
+    MADE_BY_ALL "Made together" "같이 만든 그림";
+    PIECES_JOINED "joined {n} {n|piece|pieces}" "{n}조각을 이었어요";
+    CELLS_FILLED "filled {n} {n|cell|cells}" "{n}칸을 칠했어요";
+    LENT_A_HAND "lent a hand" "거들었어요";
+    ALL_OF_US "We did it together!" "다 같이 해냈어요!";
+    ANOTHER_DAY "Until next time!" "다음에 또 만나요!";
     SEEN_BEFORE "You know this one, so only the picture scores." "아는 퍼즐이라 그림 점수만 받아요.";
     GUESSES "Everyone's guesses" "모두의 답";
     ACCEPT "Count as right" "정답 인정";

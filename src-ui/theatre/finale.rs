@@ -21,7 +21,10 @@ pub fn Finale(board: Memo<Scoreboard>, beat: Memo<Beat>) -> impl IntoView {
     let totals = Memo::new(move |_| board.read().totals.clone());
     let has_come = move |due: Beat| Memo::new(move |_| beat.get() >= due);
     let (is_won, has_awards) = (has_come(Beat::First), has_come(Beat::Awards));
+    let is_friendly = Memo::new(move |_| !board.read().is_ranked);
+    let has_played = Memo::new(move |_| totals.read().iter().any(|total| total.total.score.points > 0));
     let heading = move || match is_won.get() {
+        _ if is_friendly.get() => if has_played.get() { theatre::ALL_OF_US } else { theatre::ANOTHER_DAY }.get().into(),
         true => {
             let winners =
                 Vec::from_iter(totals.get().into_iter().filter(|total| total.total.place == 1).map(|total| total.name));
@@ -50,7 +53,7 @@ pub fn Finale(board: Memo<Scoreboard>, beat: Memo<Beat>) -> impl IntoView {
         view! { <span style:left=format!("{}%", index * 37 % 100) style:animation-delay=format!("{}ms", index * 263 % 1_600)></span> }
     };
     view! {
-        <div class="finale" class:split=has_awards>
+        <div class="finale" class:split=has_awards class:friendly=is_friendly>
             <section>
                 <h2 class="name" role="status">{heading}</h2>
                 <ol class="podium" aria-label=theatre::PODIUM.live()>{STEPS.into_iter().enumerate().map(step).collect_view()}</ol>

@@ -87,7 +87,7 @@ async fn draw(board: &Scoreboard, unix_ms: f64) -> Option<String> {
                 .await?;
         }
     }
-    brush.standings(&leaders_and_own(board, MOST_PLAYERS), board.players);
+    brush.standings(&leaders_and_own(board, MOST_PLAYERS), board.players, board.is_ranked);
     canvas.to_data_url_with_type("image/jpeg").ok()
 }
 
@@ -142,23 +142,25 @@ impl Brush {
         Some(())
     }
 
-    fn standings(&self, totals: &[SeatTotal], players: usize) {
+    fn standings(&self, totals: &[SeatTotal], players: usize, is_ranked: bool) {
         let (left, step) =
             (MARGIN + PHOTOS_WIDTH + 50.0, ((HEIGHT - TOP - MARGIN) / (totals.len() as f64 + 0.5)).min(130.0));
         for (index, SeatTotal { name, look, total, award, .. }) in totals.iter().enumerate() {
             let (y, (cloth, thread)) = (TOP + (index as f64 + 0.4) * step, players::cloth(*look));
-            let ink = if total.place == 1 { OCHRE } else { PAPER };
+            let ink = if is_ranked && total.place == 1 { OCHRE } else { PAPER };
             self.0.set_fill_style_str(cloth);
             self.0.begin_path();
             let _ = self.0.arc(left + 34.0, y, 34.0, 0.0, TAU);
             self.0.fill();
-            self.write(&total.place.to_string(), thread, 36, "center", [left + 34.0, y + 2.0, 56.0]);
             let raise = if award.is_some() { 16.0 } else { 0.0 };
             self.write(&self.shortened(name, NAME_WIDTH), ink, 42, "left", [left + 86.0, y - raise, NAME_WIDTH]);
             if let Some((title, _)) = award.map(theatre::award) {
                 self.write(untrack(|| title.get()), CELADON, 27, "left", [left + 86.0, y + 24.0, NAME_WIDTH]);
             }
-            self.write(&total.score.points.to_string(), ink, 42, "right", [WIDTH - MARGIN, y, 130.0]);
+            if is_ranked {
+                self.write(&total.place.to_string(), thread, 36, "center", [left + 34.0, y + 2.0, 56.0]);
+                self.write(&total.score.points.to_string(), ink, 42, "right", [WIDTH - MARGIN, y, 130.0]);
+            }
         }
         if players > totals.len() {
             self.write(

@@ -12,6 +12,7 @@ use crate::{
 pub fn Lobby(board: Memo<Scoreboard>, card: ViewFn) -> impl IntoView {
     let count = Memo::new(move |_| board.read().players);
     let unlisted = Memo::new(move |_| board.with(|board| board.players - board.rows.len()));
+    let taken_up = Memo::new(move |_| board.read().joint.as_ref().map(|joint| joint.percent));
     let player = |row: Memo<Row>| {
         let looks = Memo::new(move |_| row.with(|row| (row.look, row.level)));
         view! {
@@ -28,6 +29,7 @@ pub fn Lobby(board: Memo<Scoreboard>, card: ViewFn) -> impl IntoView {
             <div class="patch stack">{card.run()}</div>
             <section>
                 <h2 role="status">{move || if count.get() == 0 { room::NOBODY_YET.get().into() } else { room::PLAYERS.of(count.get()) }}</h2>
+                {move || taken_up.get().map(|percent| view! { <p>{room::TAKING_UP.of(percent)}</p> })}
                 <ul class="arrivals" data-crowd=crowd(board)>{each_seat(board, player)}</ul>
                 {move || (unlisted.get() > 0).then(|| view! { <p>{room::AND_MORE.of(unlisted.get())}</p> })}
             </section>

@@ -3,6 +3,7 @@
 mod finale;
 mod guesses;
 mod invite;
+mod joint;
 mod keepsake;
 mod lobby;
 mod patches;
@@ -64,9 +65,10 @@ pub fn Theatre(
         Scene::Reveal(_, answer) => view! { <Reveal board beat answer=*answer accept /> }.into_any(),
         Scene::Finale(_) => view! { <Finale board beat /> }.into_any(),
     };
+    let is_together = Memo::new(move |_| board.read().is_together);
     let title = Memo::new(move |_| round_title(&board.read()));
     view! {
-        <div class="screen theatre">
+        <div class="screen theatre" class:together=is_together>
             <header>{lead.run()} <h1>{title}</h1> {tools.run()}</header>
             <main>{body}</main>
             <footer>{children()}</footer>

@@ -3,7 +3,13 @@
 use jogak_room::{Answer, Beat, Scoreboard, Shown};
 use leptos::prelude::*;
 
-use super::{Accept, guesses::Guesses, picture::ShownPicture, points::Points};
+use super::{
+    Accept,
+    guesses::Guesses,
+    joint::{JointPicture, Parts},
+    picture::ShownPicture,
+    points::Points,
+};
 use crate::{backend::Backend, games, play::BackstoryLines, text, widgets::Icon};
 
 #[component]
@@ -27,19 +33,28 @@ pub fn Reveal(board: Memo<Scoreboard>, beat: Memo<Beat>, answer: Answer, accept:
     };
     // The map stays from the guesses to the place.
     let panel = Memo::new(move |_| match beat.get() {
-        Beat::Points => Some(Beat::Points),
-        beat => (beat != Beat::Photo && has_guesses).then_some(Beat::Guesses),
+        beat @ (Beat::Points | Beat::Parts) => Some(beat),
+        beat => (beat > Beat::Photo && has_guesses).then_some(Beat::Guesses),
     });
     let shown_panel = move || {
         panel.get().map(|panel| match panel {
             Beat::Points => view! { <Points board /> }.into_any(),
+            Beat::Parts => view! { <Parts board /> }.into_any(),
             _ => view! { <Guesses board truth is_told accept /> }.into_any(),
         })
+    };
+    let (shows_board, shown) = (
+        Memo::new(move |_| matches!(beat.get(), Beat::Film | Beat::Parts)),
+        Shown { picture: picture.clone(), board: finished },
+    );
+    let figure = move || match shows_board.get() {
+        true => view! { <JointPicture board /> }.into_any(),
+        false => view! { <ShownPicture shown=shown.clone() /> }.into_any(),
     };
     view! {
         <div class="reveal" class:full=move || beat.get() == Beat::Photo class:split=move || panel.read().is_some()>
             <div class="glow" style:background-image=picture.as_ref().map(|picture| Backend.css_url(picture))></div>
-            <figure aria-live="polite"><ShownPicture shown=Shown { picture, board: finished } /> {plate}</figure>
+            <figure aria-live="polite">{figure} {plate}</figure>
             {shown_panel}
         </div>
     }

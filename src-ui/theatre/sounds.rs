@@ -43,18 +43,20 @@ pub fn follow(board: Memo<Scoreboard>) {
     sound_when(|board| seconds_left(board).filter(|left| (1..=LAST_SECONDS).contains(left)).map(|left| (left, TICK)));
     sound_when(|board| match board.stage {
         Stage::Countdown { seconds } => Some((seconds, TICK)),
-        Stage::Playing => Some((0, if board.time_up.is_some() { TIME_UP } else { GO })),
+        Stage::Playing => {
+            Some((0, board.time_up.as_ref().map_or(GO, |_| if board.joint.is_some() { FINISH } else { TIME_UP })))
+        }
         _ => board.beat.map(|beat| (beat as u64, of_beat(beat))),
     });
 }
 
 fn of_beat(beat: Beat) -> Tune {
     match beat {
-        Beat::Photo | Beat::Awards => CURTAIN,
+        Beat::Film | Beat::Photo | Beat::Awards => CURTAIN,
         Beat::Guesses => WONDERING,
         Beat::Place | Beat::Third | Beat::Second => ANSWER,
         Beat::Points => COUNTING,
         Beat::Drumroll => DRUMROLL,
-        Beat::First => FANFARE,
+        Beat::First | Beat::Parts => FANFARE,
     }
 }

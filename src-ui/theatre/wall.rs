@@ -7,7 +7,7 @@ use jogak_room::{Row, Scoreboard, SeatId, Stage};
 use jogak_session::Look;
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{patches::Quilt, picture::ShownPicture};
+use super::{joint::JointPicture, patches::Quilt, picture::ShownPicture};
 use crate::{
     players::{Avatar, level_name},
     text::{self, results, room, theatre},
@@ -30,20 +30,24 @@ pub fn RaceScene(board: Memo<Scoreboard>) -> impl IntoView {
     let count =
         Memo::new(move |_| if let Stage::Countdown { seconds } = board.read().stage { Some(seconds) } else { None });
     let is_loading = Memo::new(move |_| matches!(board.read().stage, Stage::Loading { .. }));
+    let joint = Memo::new(move |_| board.read().joint.as_ref().map(|joint| joint.percent));
     let news = move || match finish.get() {
         Some((look, text)) => {
             view! { <span class="cheer"><Avatar look /> <span class="name">{text}</span></span> }.into_any()
         }
         None if is_loading.get() => room::LOADING.get().into_any(),
+        None if joint.get().is_some() && time_up.read().is_some() => theatre::WHOLE_TOGETHER.get().into_any(),
+        None if joint.get().is_some() => joint.get().map(|percent| theatre::PERCENT_DONE.of(percent)).into_any(),
         None => time_up.read().as_ref().map(|_| theatre::TIME_UP.get()).into_any(),
     };
     view! {
-        <div class="race">
+        <div class="race" class:joint-round=move || joint.read().is_some()>
             <div class="race-head">
                 <strong role="timer" class:hurry=move || left.get().is_some_and(|left| left.le(&LAST_SECONDS))>{clock}</strong>
                 <p role="status">{news}</p>
             </div>
             {move || time_up.get().map(|shown| view! { <ShownPicture shown /> })}
+            <JointPicture board />
             <Wall board />
             <For each=move || count.get() key=|seconds| *seconds let:seconds>
                 <div class="countdown" role="timer" aria-live="assertive">

@@ -29,5 +29,6 @@ mod room_address;
 mod room_rounds;
 mod shell;
 mod surprises;
+mod together;
 mod tour;
 mod trips;

@@ -31,7 +31,15 @@ pub async fn measure() -> Result<()> {
         browser.read::<()>(&format!("({BARE_PAGE}, addEventListener('pointermove', {listener}))")).await?;
         gesture(&browser, name, |swing| vec![(0, (590.0 + 200.0 * swing, 400.0))]).await?;
     }
-    for kind in [Kind::Photo(6), Kind::Photo(12), Kind::Nonogram(40), Kind::Nonogram(100)] {
+    for kind in [
+        Kind::Photo(6),
+        Kind::Photo(12),
+        Kind::Photo(20),
+        Kind::HalfDone(20),
+        Kind::Nonogram(40),
+        Kind::Nonogram(100),
+        Kind::Colour(40),
+    ] {
         let browser = Browser::open().await?;
         browser.picker.offer(vec![puzzles::write(browser.folder.path(), kind, 0..1)?]);
         browser.press("Open a puzzle file").await?;
@@ -39,13 +47,21 @@ pub async fn measure() -> Result<()> {
         browser.until("document.querySelector('.board, .grid-paper')?.offsetWidth > 100").await?;
         let middle = "(r => [r.x + r.width / 2, r.y + r.height / 2])(document.querySelector('.board, .grid-paper').getBoundingClientRect())";
         let (x, y): Point = browser.read(middle).await?;
-        if let Kind::Nonogram(side) = kind {
+        if let Kind::Nonogram(side) | Kind::Colour(side) = kind {
             draw_upper_half(&browser, side).await?;
         }
 
-        let name = if let Kind::Photo(_) = kind { "drag" } else { "stroke" };
-        gesture(&browser, &format!("{name}, {kind}"), |swing| vec![(0, (x + 200.0 * swing, y + 10.0))]).await?;
-        if let Kind::Nonogram(_) = kind {
+        let name = if kind.is_photo() { "drag" } else { "stroke" };
+        // Half of a board is as wide as the board, and can only go down.
+        let finger = |swing: f64| {
+            if let Kind::HalfDone(_) = kind {
+                (x, y - 100.0 + 200.0 * swing.abs())
+            } else {
+                (x + 200.0 * swing, y + 10.0)
+            }
+        };
+        gesture(&browser, &format!("{name}, {kind}"), |swing| vec![(0, finger(swing))]).await?;
+        if matches!(kind, Kind::Photo(20)) || !kind.is_photo() {
             gesture(&browser, &format!("pinch, {kind}"), pinch((x, y))).await?;
         }
     }

@@ -1,6 +1,7 @@
 mod costs;
 mod frames;
 mod input;
+mod joint;
 mod launch;
 mod memory;
 mod photo_box;
@@ -10,6 +11,7 @@ mod puzzles;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest of it")]
 mod rig;
 mod room;
+mod sharing;
 mod trace;
 
 use anyhow::Result;
@@ -46,6 +48,12 @@ pub fn run() -> Result<()> {
         }
         if wanted("room") {
             room::measure().await?;
+        }
+        if wanted("joint") {
+            joint::measure().await?;
+        }
+        if wanted("sharing") {
+            sharing::measure()?;
         }
         if wanted("memory") {
             memory::measure().await?;

@@ -78,11 +78,7 @@ pub async fn measure() -> Result<()> {
 
 /// Gives the time at which each of the paced moves was sent. Then it solves the puzzle.
 fn play(url: &str, number: usize) -> Result<Vec<f64>> {
-    let address = url.trim_start_matches("http://").split('/').next().context("an address")?;
-    let stream = TcpStream::connect(address)?;
-    stream.set_nodelay(true)?;
-    let (mut socket, _) = tungstenite::client(url.replace("http", "ws").replace('#', "room/") + "/socket", stream)?;
-    say(&mut socket, &GuestMessage::Join { key: format!("{number:016}"), name: Some(number.to_string()) })?;
+    let mut socket = join(url, number)?;
     let mut board = loop {
         match hear(&mut socket)? {
             Some(HostMessage::News { board, .. }) if matches!(board.stage, Stage::Loading { .. }) => {
@@ -118,15 +114,24 @@ fn play(url: &str, number: usize) -> Result<Vec<f64>> {
     Ok(sent)
 }
 
+pub fn join(url: &str, number: usize) -> Result<WebSocket<TcpStream>> {
+    let address = url.trim_start_matches("http://").split('/').next().context("an address")?;
+    let stream = TcpStream::connect(address)?;
+    stream.set_nodelay(true)?;
+    let (mut socket, _) = tungstenite::client(url.replace("http", "ws").replace('#', "room/") + "/socket", stream)?;
+    say(&mut socket, &GuestMessage::Join { key: format!("{number:016}"), name: Some(number.to_string()) })?;
+    Ok(socket)
+}
+
 fn action(next: Move) -> Action {
     Action::Board(games::Action::Photo(jogak_swap_puzzle::Action::Move(next)))
 }
 
-fn say(socket: &mut WebSocket<TcpStream>, say: &GuestMessage) -> Result<()> {
+pub fn say(socket: &mut WebSocket<TcpStream>, say: &GuestMessage) -> Result<()> {
     Ok(socket.send(serde_json::to_string(say)?.into())?)
 }
 
-fn hear(socket: &mut WebSocket<TcpStream>) -> Result<Option<HostMessage>> {
+pub fn hear(socket: &mut WebSocket<TcpStream>) -> Result<Option<HostMessage>> {
     match socket.read() {
         Ok(Message::Text(text)) => Ok(Some(serde_json::from_str(&text)?)),
         Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),
@@ -134,7 +139,7 @@ fn hear(socket: &mut WebSocket<TcpStream>) -> Result<Option<HostMessage>> {
     }
 }
 
-fn listen_until(socket: &mut WebSocket<TcpStream>, end: Instant) -> Result<()> {
+pub fn listen_until(socket: &mut WebSocket<TcpStream>, end: Instant) -> Result<()> {
     while let Some(left) = end.checked_duration_since(Instant::now()).filter(|left| !left.is_zero()) {
         socket.get_ref().set_read_timeout(Some(left))?;
         if let Some(HostMessage::Refused(fault)) = hear(socket)? {

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use jogak_input::Point;
 use jogak_nonogram::{
     Board, Clues, Line, Spot,
     play::{Axis, View, Viewport},
@@ -17,7 +18,7 @@ use super::{
 };
 use crate::{
     backend::Backend,
-    play::{GameLink, part},
+    play::{GameLink, Hands, part},
     pointer,
     widgets::Pixels,
 };
@@ -96,6 +97,10 @@ pub fn GridBoard(
         patch("underlay", grid, underlay.run())
     });
     let shade = look.get_untracked().paper().map(|paper| paper.to_string());
+    let on_stage = move |cell: usize| {
+        let [x, y] = cell_area(&viewport.read(), Spot { row: cell / width, col: cell % width });
+        (x.0 < x.1 && y.0 < y.1).then(|| Point { x: x.0.midpoint(x.1), y: y.0.midpoint(y.1) })
+    };
     let wheel = move |event| _ = pointer::turn_wheel(game.stage, &event).map(|input| game.send(Input::Board(input)));
     view! {
         <div class="grid-board" class:finished=move || !playing.get() on:wheel=wheel>
@@ -110,6 +115,7 @@ pub fn GridBoard(
             <RunCounter board />
             {bloom}
             {origin}
+            <Hands hands=game.watch(|view| view.hands.clone()) place=on_stage />
         </div>
     }
 }

@@ -65,7 +65,7 @@ fn sentence(hint: &Hint, palette: &Palette) -> String {
         }
         Hint::Line { reason, .. } => why(reason).get().into(),
         Hint::Crossing { line, ref ruled_out, .. } => {
-            let marks = palette.colours().iter().copied().map(Mark::Filled).chain([Mark::Crossed]);
+            let marks = palette.marks();
             let named = marks.filter(|&mark| ruled_out.iter().any(|&(_, other)| other == mark));
             let text = if matches!(line, Line::Row(_)) { nonogram::CROSSING_COLUMNS } else { nonogram::CROSSING_ROWS };
             text.of(Vec::from_iter(named.map(|mark| nonogram::mark(mark, palette))).join(", "))

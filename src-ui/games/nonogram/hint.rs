@@ -31,7 +31,9 @@ impl Hints {
     pub fn new(game: GameLink) -> Self {
         let (left, setback) = (RwSignal::new(HINT_BUDGET), RwSignal::new(None));
         let hints = Self { left, setback, busy: RwSignal::default(), needs_name: RwSignal::default(), game };
-        hints.count();
+        // On a joint board, others spend them too.
+        let spent = game.watch(|view| view.hints);
+        Effect::watch(move || spent.track(), move |_, _, _| hints.count(), true);
         hints
     }
 

@@ -62,6 +62,7 @@ pub const WORDS: Words = Words {
     hints: text::play::HINTS_USED,
     hint_count: results::HINTS_SPENT,
     credit: general::PUZZLE_CREDIT,
+    part: text::theatre::CELLS_FILLED,
 };
 
 pub fn play(game: GameLink, content: Content, photo: Option<PictureId>) -> GameParts {

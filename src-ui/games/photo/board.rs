@@ -1,23 +1,28 @@
-//! Each piece is one element, in a fixed order, placed by a transform alone: moving or removing a
-//! node would lose a touch's events, and a transform slides by itself.
+//! The pieces, and all that is drawn over them.
 
 use std::sync::Arc;
 
 use jogak_input::{Point, Size};
 use jogak_puzzle::PictureId;
-use jogak_swap_puzzle::{BoardView, Cell, Grid, Layout, Piece, View};
+use jogak_session::{Input, OtherHand};
+use jogak_swap_puzzle::{BoardView, Cell, Grid, Piece, View};
 use leptos::prelude::*;
 
-use super::{joined_cell, outline::outline};
+use super::{
+    joined_cell,
+    outline::outline,
+    piece::{Tile, pixels, placements, whole},
+};
 use crate::{
     backend::Backend,
-    play::{GameLink, part},
-    widgets::Icon,
+    play::{GameLink, Hands, part},
+    players::cloth,
+    pointer,
+    widgets::before_next_frame,
 };
 
-/// A piece's face reaches this far under its joined neighbours, so no hairline can show between
-/// them at any pixel ratio.
-const BLEED: f64 = 1.0;
+/// A larger group is carried as one cut-out of the picture, so that a frame costs the same whatever is in hand.
+const MOST_PIECES_LIFTED: usize = 12;
 
 #[component]
 pub fn Board(
@@ -29,15 +34,47 @@ pub fn Board(
     alike: Vec<Piece>,
 ) -> impl IntoView {
     let (ghost, landing) = (part(board, |board| board.drag.ghost), part(board, |board| board.drag.landing.clone()));
-    let is_dragging = part(ghost, Option::is_some);
-    let lifted = part(board, |View { board, drag }| group(board, drag.ghost.and(board.held)));
+    let (is_dragging, camera) = (part(ghost, Option::is_some), part(board, |board| board.drag.camera));
+    let in_hand = part(board, |View { board, drag }| (board.clone(), drag.ghost.is_some()));
+    let lifted = part(in_hand, |(board, is_dragging)| group(board, board.held.filter(|_| *is_dragging)));
+    let is_carrying = part(lifted, |cells| cells.len() > MOST_PIECES_LIFTED);
     let (layout, selected) = (part(still, |board| board.layout), part(still, |board| group(board, board.selected)));
     let cursor = part(still, |board| Vec::from_iter(board.cursor));
+    let placed = part(in_hand, move |(board, is_dragging)| {
+        let (mut placed, lifted) =
+            (placements(grid, &board.pieces, &board.groups), group(board, board.held.filter(|_| *is_dragging)));
+        board.marked.iter().for_each(|cell| placed[board.pieces[cell.index()].home().index()].is_marked = true);
+        lifted.iter().for_each(|cell| placed[board.pieces[cell.index()].home().index()].is_lifted = true);
+        placed
+    });
+    let pieces_ghost = part(board, move |View { board, drag }| {
+        drag.ghost.filter(|_| group(board, board.held).len() <= MOST_PIECES_LIFTED)
+    });
+    // Its pieces wait unseen in their old cells, and must not slide from there when it is put down.
+    let is_settling = RwSignal::new(false);
+    Effect::new(move |_| match is_carrying.get() {
+        true => is_settling.set(true),
+        false => before_next_frame(move || {
+            before_next_frame(move || _ = is_settling.try_set(is_carrying.try_get_untracked() == Some(true)))
+        }),
+    });
 
+    let picture = Backend.css_url(&picture);
+    let (size, image) = (move || whole(grid, layout.get().cell), StoredValue::new(picture.clone()));
     let path = move |cells: &[Cell]| outline(cells, grid, layout.get().cell, Point::default());
     let ring = move |class: &'static str, cells: ReadSignal<Vec<Cell>>| {
         let d = Memo::new(move |_| path(&cells.read()));
         view! { <svg class=class aria-hidden="true"><path class="halo" d=d /><path d=d /></svg> }
+    };
+    let cut_out = move || {
+        let (first, Size { width, height }, cell) =
+            (*lifted.read().first().filter(|_| is_carrying.get())?, size(), layout.get().cell);
+        let step = grid.step(still.read_untracked().pieces[first.index()].home(), first);
+        let (x, y) = (f64::from(step.right) * cell.width, f64::from(step.down) * cell.height);
+        let background = format!("{} {x}px {y}px / {width}px {height}px", image.read_value().as_str());
+        Some(
+            view! { <div style:background=background style:clip-path=format!("path('{}')", path(&lifted.read()))></div> },
+        )
     };
     let shadow = move || {
         is_dragging.get().then(|| {
@@ -45,9 +82,18 @@ pub fn Board(
             view! {
                 <div class="ghost" aria-hidden="true" style:transform=shift>
                     <svg><path d=move || path(&lifted.read()) /></svg>
+                    {cut_out}
                 </div>
             }
         })
+    };
+    let holds = game.watch(|view| {
+        Vec::from_iter(view.hands.iter().filter_map(|OtherHand { of, hand }| Some((of.look, hand.holds?))))
+    });
+    let hold = move |(look, cell): (_, usize)| {
+        let cells = part(still, move |board| group(board, cell.try_into().ok().map(Cell)));
+        let (d, colour) = (Memo::new(move |_| path(&cells.read())), cloth(look).0);
+        view! { <svg class="held" aria-hidden="true" style:color=colour><path class="halo" d=d /><path d=d /></svg> }
     };
     // Keyed by the move, since only a new element starts its animation anew.
     let pulses = move || {
@@ -59,94 +105,57 @@ pub fn Board(
         let cells = still.read_untracked().group(cell);
         view! { <svg class="pulse" aria-hidden="true"><path d=move || path(&cells) /></svg> }
     };
-    let picture = Backend.css_url(&picture);
     let tile = |home: Cell| {
-        let piece = Piece(home.0);
-        view! { <Tile piece grid picture=picture.clone() layout still lifted ghost looks_alike=alike.contains(&piece) /> }
+        let (piece, placement) = (Piece(home.0), part(placed, move |placed| placed[home.index()]));
+        view! { <Tile piece grid picture=picture.clone() layout placement ghost=pieces_ghost looks_alike=alike.contains(&piece) /> }
     };
-    let playing = game.is_playing();
-    let size = move || whole(grid, layout.get().cell);
+    // The camera moves the stage, and the board's own corner is off the stage's.
+    let zoom = move || {
+        let (camera, corner) = (camera.get(), layout.get().origin);
+        let [x, y] = [(camera.origin.x, corner.x), (camera.origin.y, corner.y)]
+            .map(|(origin, corner)| origin + corner * (camera.scale - 1.0));
+        (camera.scale > 1.0).then(|| format!("translate({x}px, {y}px) scale({})", camera.scale))
+    };
+    let on_stage = move |cell: usize| {
+        let (camera, layout, (col, row)) = (camera.get(), layout.get(), grid.position(Cell(cell as u16)));
+        let middle = |index: i16, corner: f64, side: f64| (corner + (f64::from(index) + 0.5) * side) * camera.scale;
+        Some(Point {
+            x: camera.origin.x + middle(col, layout.origin.x, layout.cell.width),
+            y: camera.origin.y + middle(row, layout.origin.y, layout.cell.height),
+        })
+    };
+    let wheel = move |event| {
+        _ = grid.can_zoom().then(|| pointer::turn_wheel(game.stage, &event).map(|input| game.send(Input::Board(input))))
+    };
+    let (playing, is_zoomed) = (game.is_playing(), part(camera, |camera| camera.scale > 1.0));
     view! {
         <div
             class="board"
             class:whole=move || !playing.get()
+            class:zoomed=is_zoomed
+            class:steered=part(board, |board| board.drag.is_steering)
+            class:carrying=is_carrying
+            class:settling=is_settling
             style:width=move || pixels(size().width)
             style:height=move || pixels(size().height)
             style:font-size=move || pixels(layout.get().cell.height)
             style:left=move || pixels(layout.get().origin.x)
             style:top=move || pixels(layout.get().origin.y)
+            style:transform=zoom
+            on:wheel=wheel
         >
             {grid.cells().map(tile).collect_view()}
+            <For each=move || holds.get() key=|&(look, cell)| (look.colour, cell) children=hold />
             {ring("landing", landing)}
             {ring("selection", selected)}
             {ring("cursor", cursor)}
             {shadow}
             <For each=pulses key=|&(moves, cell)| (moves, cell.0) children=pulse />
         </div>
+        <Hands hands=game.watch(|view| view.hands.clone()) place=on_stage />
     }
-}
-
-fn pixels(length: f64) -> String {
-    format!("{length}px")
-}
-
-fn whole(grid: Grid, cell: Size) -> Size {
-    Size { width: cell.width * f64::from(grid.cols()), height: cell.height * f64::from(grid.rows()) }
-}
-
-/// The top left of a face that lies on `at`.
-fn corner(grid: Grid, cell: Size, at: Cell) -> Point {
-    let (col, row) = grid.position(at);
-    Point { x: f64::from(col) * cell.width - BLEED, y: f64::from(row) * cell.height - BLEED }
 }
 
 fn group(board: &BoardView, cell: Option<Cell>) -> Vec<Cell> {
     cell.map(|cell| board.group(cell)).unwrap_or_default()
-}
-
-#[component]
-fn Tile(
-    piece: Piece,
-    grid: Grid,
-    /// A CSS image.
-    picture: String,
-    layout: ReadSignal<Layout>,
-    still: ReadSignal<Arc<BoardView>>,
-    lifted: ReadSignal<Vec<Cell>>,
-    ghost: ReadSignal<Option<Point>>,
-    looks_alike: bool,
-) -> impl IntoView {
-    let cell = Memo::new(move |_| still.read().cell_of(piece));
-    let is_lifted = Memo::new(move |_| lifted.read().contains(&cell.get()));
-    let is_marked = Memo::new(move |_| still.read().marked.contains(&cell.get()));
-    let shape = Memo::new(move |_| (cell.get(), still.read().group(cell.get()), still.read().layout.cell));
-
-    let transform = move || {
-        let (col, row) = grid.position(cell.get());
-        let by = is_lifted.get().then(|| ghost.get()).flatten().unwrap_or_default();
-        format!("translate(calc({col}00% + {}px), calc({row}00% + {}px))", by.x, by.y)
-    };
-    let clip = move || {
-        let (cell, group, size) = shape.get();
-        format!("path('{}')", outline(&group, grid, size, corner(grid, size, cell)))
-    };
-    let background = move || {
-        let size = layout.get().cell;
-        let (Point { x, y }, Size { width, height }) = (corner(grid, size, piece.home()), whole(grid, size));
-        format!("{picture} {}px {}px / {width}px {height}px", -x, -y)
-    };
-    view! {
-        <div
-            class="piece"
-            class:lifted=is_lifted
-            data-cell=move || cell.get().0
-            style:width=move || pixels(layout.get().cell.width)
-            style:height=move || pixels(layout.get().cell.height)
-            style:transform=transform
-        >
-            <div class="face" style:inset=pixels(-BLEED) style:background=background style:clip-path=clip></div>
-            {looks_alike.then(|| view! { <span class="tell" aria-hidden="true">{piece.0 + 1}</span> })}
-            {move || is_marked.get().then(|| view! { <span class="mark"><Icon name="move" /></span> })}
-        </div>
-    }
 }

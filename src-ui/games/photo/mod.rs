@@ -4,6 +4,7 @@ mod board;
 mod making;
 mod other_size;
 mod outline;
+mod piece;
 mod speech;
 mod still;
 
@@ -12,25 +13,26 @@ use std::sync::Arc;
 use jogak_game::Cue::{Blocked, Joined};
 use jogak_puzzle::{PictureId, games};
 use jogak_session::{Cue, Input};
-use jogak_swap_puzzle::{BoardView, Cell, Content, Control, Piece};
+use jogak_swap_puzzle::{BoardView, Cell, Content, Control, Piece, View};
 use leptos::prelude::*;
 
 use self::board::Board;
 pub use self::{
     making::{GridChoice, PiecesPreview},
     other_size::OtherSize,
-    still::draw,
+    still::{draw, live},
 };
 use super::{GameParts, Words};
 use crate::{
     backend::Backend,
     play::{GameLink, PricedHint, Stage, part},
-    text::{editor, general, play},
-    widgets::{Icon, Sheet},
+    text::{editor, general, nonogram, play, theatre},
+    widgets::{Icon, IconButton, Sheet},
 };
 
 /// From this width over height, turning a phone makes the pieces a good deal bigger.
 const WIDE: f64 = 1.25;
+const ZOOM_STEP: f64 = 1.6;
 
 pub const WORDS: Words = Words {
     name: editor::PHOTO_PUZZLE,
@@ -39,6 +41,7 @@ pub const WORDS: Words = Words {
     hints: play::HINT_LEVEL,
     hint_count: play::HINT_LEVEL,
     credit: general::PHOTO_CREDIT,
+    part: theatre::PIECES_JOINED,
 };
 
 pub fn play(game: GameLink, content: Content, picture: Option<PictureId>) -> GameParts {
@@ -69,7 +72,10 @@ fn PhotoPlay(game: GameLink, picture: PictureId, is_wide: bool, alike: Vec<Piece
                 <Board game board still grid picture alike />
             </Stage>
             <Show when=move || playing.get()>
-                <StatusLine game board=still />
+                {match grid.can_zoom() {
+                    true => view! { <div class="zoom-line"><StatusLine game board=still /> <ZoomButtons game board /></div> }.into_any(),
+                    false => view! { <StatusLine game board=still /> }.into_any(),
+                }}
                 {is_wide.then(|| view! { <p class="turn-phone"><Icon name="rotate-cw" /> {play::TURN_PHONE.live()}</p> })}
             </Show>
             <p class="spoken" role="status">{speech::follow(game, still)}</p>
@@ -78,6 +84,19 @@ fn PhotoPlay(game: GameLink, picture: PictureId, is_wide: bool, alike: Vec<Piece
             <Reference url=url.clone() />
         </Show>
     })
+}
+
+#[component]
+fn ZoomButtons(game: GameLink, board: ReadSignal<View>) -> impl IntoView {
+    let fits = part(board, |board| board.drag.camera.scale == 1.0);
+    view! {
+        <IconButton label=nonogram::ZOOM_IN icon="zoom-in" repeats=true on_press=move || game.send(control_input(Control::Zoom(ZOOM_STEP))) />
+        <IconButton label=nonogram::FIT icon="maximize" disabled=fits on_press=move || game.send(control_input(Control::Fit)) />
+    }
+}
+
+fn control_input(control: Control) -> Input {
+    Input::Control(games::Control::Photo(control))
 }
 
 #[component]
@@ -102,7 +121,7 @@ fn LevelButton(game: GameLink, levels: u32) -> impl IntoView {
     let level = game.watch(|view| view.hints);
     let label = Signal::derive(move || play::HINT.of(levels - level.get()));
     let is_spent = Signal::derive(move || level.get() == levels);
-    view! { <PricedHint game label is_spent on_press=move || game.send(Input::Control(games::Control::Photo(Control::Hint))) /> }
+    view! { <PricedHint game label is_spent on_press=move || game.send(control_input(Control::Hint)) /> }
 }
 
 #[component]
@@ -116,6 +135,7 @@ fn StatusLine(game: GameLink, board: ReadSignal<Arc<BoardView>>) -> impl IntoVie
             Some(count) => play::MISPLACED.of(count),
             None if !is_new.get() => String::new(),
             None if board.selected.is_some() => play::HOW_TO_SELECTED.get().into(),
+            None if board.grid.can_zoom() => play::HOW_TO_ZOOM.get().into(),
             None => play::HOW_TO.get().into(),
         }
     });

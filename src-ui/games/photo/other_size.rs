@@ -10,7 +10,7 @@ use crate::{
     widgets::{Button, Sheet},
 };
 
-const SIDES: [usize; 6] = [3, 4, 5, 6, 8, 10];
+const SIDES: [usize; 8] = [3, 4, 5, 6, 8, 10, 14, 20];
 
 #[component]
 pub fn OtherSize(puzzle: PuzzleId) -> impl IntoView {

@@ -76,7 +76,7 @@ fn rings(cells: &[Cell], grid: Grid) -> Vec<Vec<Turn>> {
 mod tests {
     use super::*;
 
-    fn corners_of_each_ring(cells: &[u8]) -> Vec<usize> {
+    fn corners_of_each_ring(cells: &[u16]) -> Vec<usize> {
         let cells: Vec<Cell> = cells.iter().copied().map(Cell).collect();
         rings(&cells, Grid::PRESETS[0]).iter().map(Vec::len).collect()
     }

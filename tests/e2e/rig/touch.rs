@@ -45,6 +45,17 @@ impl Browser {
         Ok(made + 1)
     }
 
+    /// Cuts a shipped photo 20×20, and stays on the new puzzle's cover.
+    pub async fn make_largest_puzzle(&self) -> Result<()> {
+        self.picker.offer(vec![concat!(env!("CARGO_MANIFEST_DIR"), "/assets/photos/mountain-trail.jpg").into()]);
+        self.press("Make a puzzle from a photo").await?;
+        self.press("Other").await?;
+        self.has(".stepper").await?;
+        let more = "[...document.querySelectorAll('.stepper [aria-label=More]:enabled')]";
+        self.until(&format!("{more}.map(button => button.click()).length === 0")).await?;
+        self.press("Make the puzzle").await
+    }
+
     pub async fn solve_by_touch(&self, mut made: u32) -> Result<u32> {
         let mut board = self.board().await?;
         while let Some(next) = board.homeward_move() {

@@ -2,6 +2,7 @@
 
 mod audit;
 mod far_away;
+mod together;
 mod walk;
 
 use anyhow::{Result, ensure};

@@ -22,7 +22,8 @@ pub async fn walk(look: impl AsyncFnMut(&Browser, &str) -> Result<()>) -> Result
     walk.room(&app).await?;
     walk.pins().await?;
     walk.surprises().await?;
-    walk.far_away().await
+    walk.far_away().await?;
+    walk.together().await
 }
 
 impl<L: Look> Walk<L> {

@@ -89,7 +89,20 @@ pub fn seeds() -> Vec<Vec<u8>> {
         RoomCommand::Skip,
     ];
     let ready = line(b'0', &GuestMessage::Ready { round: 1 });
+    let Action::Board(action) = swap(0, 1) else { panic!("no move") };
+    let joint = [
+        line(b'0', &GuestMessage::Hand { round: 1, at: 1, holds: Some(0) }),
+        line(b'1', &GuestMessage::Move { round: 1, number: 1, action, changes: vec![(0, 5, 1), (1, 1, 5)], hints: 0 }),
+        line(b'1', &GuestMessage::TakeBack { round: 1, number: 2 }),
+        line(b'0', &GuestMessage::Hint { round: 1, deeper: false }),
+        line(b'0', &GuestMessage::Resync),
+        line(HOST, &RoomCommand::StartAfresh),
+    ];
+    let to_joint =
+        [RoomCommand::Together(true), RoomCommand::Skip, RoomCommand::StopWaiting].map(|command| line(HOST, &command));
     let scripts = [
+        vec![vec![2], to_joint.concat(), line(TIME_PASSES, &()), joint.concat()],
+        vec![vec![0], to_joint.concat(), line(TIME_PASSES, &()), joint.concat()],
         vec![vec![0], log(0, &photo), guess("종로"), guess(PLACE), line(b'2', &join(2))],
         vec![vec![1], log(0, &marks[..2]), log(2, &corner), log(0, &marks), log(usize::MAX, &[tick(usize::MAX)])],
         vec![vec![1], line(b'0', &hint), log(0, &[first_hint(1, &hint)]), line(FIRST_GUEST_RECONNECTS, &())],

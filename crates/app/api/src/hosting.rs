@@ -26,6 +26,8 @@ pub struct RoomNews {
     pub own_seat: Option<SeatId>,
     /// Changes whenever the host's own board must be fetched anew. `None` if there is none.
     pub own_board: Option<u32>,
+    /// Changes whenever someone else may have changed that board.
+    pub own_news: u32,
 }
 
 /// The ways in.

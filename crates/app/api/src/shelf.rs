@@ -11,6 +11,8 @@ pub struct Shelf {
     pub player: Player,
     /// The unfinished game that they played last.
     pub resume: Option<Card>,
+    /// The joint boards that wait for another day, each with its percent done.
+    pub put_away: Vec<(Card, u8)>,
     /// The pictures that they have made whole last.
     pub pictures: Vec<PictureId>,
     /// The first nonogram lesson that they have not taken.
@@ -51,7 +53,8 @@ pub struct EveningCard {
     pub cover: Card,
     pub rounds: usize,
     pub players: usize,
-    pub winner: Player,
+    /// `None` if nobody raced.
+    pub winner: Option<Player>,
     /// Those of its puzzles that can be played again.
     pub items: Vec<ItemId>,
 }

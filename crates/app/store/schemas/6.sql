@@ -1,4 +1,5 @@
--- What version 6 adds to version 5.
+-- What version 6 adds to version 5. Its photo puzzles may also have up to 20 pieces a side, and its logs a
+-- picture that was made together.
 
 -- Null if none was ever chosen, and empty if the user wants none.
 ALTER TABLE device ADD COLUMN relay TEXT;
@@ -17,3 +18,23 @@ CREATE TABLE links (
     -- How many of its results have been looked at.
     collected INTEGER NOT NULL
 ) STRICT;
+
+-- The board that was last played together, for each version of a puzzle.
+CREATE TABLE joint_boards (
+    version TEXT PRIMARY KEY,
+    puzzle TEXT NOT NULL,
+    -- 100 once it is whole.
+    percent INTEGER NOT NULL,
+    -- A count, like `last_chosen`.
+    last_played INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE joint_steps (
+    version TEXT NOT NULL REFERENCES joint_boards ON DELETE CASCADE,
+    -- From 0, with no gaps.
+    number INTEGER NOT NULL,
+    step TEXT NOT NULL,
+    PRIMARY KEY (version, number)
+) STRICT, WITHOUT ROWID;
+
+ALTER TABLE results ADD COLUMN together INTEGER NOT NULL DEFAULT 0;

@@ -14,7 +14,7 @@ use crate::{
 const SELECT: &str =
     "SELECT id, player, puzzle, version, evening, round, begun_at, elapsed_ms, is_paused, ended_at, by_maker,
         cleared, gave_up, is_whole, time_ms, moves, hints, wrong_guesses, picture_points, place_points, stars,
-        level, has_seen, year_points
+        level, has_seen, year_points, together
     FROM attempts LEFT JOIN results ON attempt = number";
 /// A room's games go on in their room.
 const RESUMABLE: &str = "attempt IS NULL AND NOT set_aside AND evening IS NULL";
@@ -175,6 +175,7 @@ fn end(row: &Row, at: u64) -> rusqlite::Result<End> {
         place_points: row.get(19)?,
         year_points: row.get(23)?,
         stars: row.get(20)?,
+        together: row.get(24)?,
     };
     Ok(End { at, by_maker: row.get(10)?, outcome })
 }

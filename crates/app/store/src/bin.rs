@@ -21,6 +21,7 @@ const PURGE_PUZZLE: &[&str] = &[
     "DELETE FROM pictures WHERE id IN (SELECT picture FROM versions WHERE puzzle = ?1)
         AND NOT EXISTS (SELECT 1 FROM versions WHERE picture = pictures.id AND puzzle != ?1)
         AND NOT EXISTS (SELECT 1 FROM photo_box WHERE picture = pictures.id AND bytes NOT NULL)",
+    "DELETE FROM joint_boards WHERE puzzle = ?",
     "DELETE FROM unlisted WHERE puzzle = ?",
     "DELETE FROM versions WHERE puzzle = ?",
     "DELETE FROM captions WHERE puzzle = ?",

@@ -27,6 +27,12 @@ pub struct RoomRecord {
     pub is_passed: bool,
     /// The seat that has the device.
     pub turn: Option<usize>,
+    /// The rounds to come are played on one board.
+    #[serde(default)]
+    pub is_together: bool,
+    /// The current one is.
+    #[serde(default)]
+    pub is_joint: bool,
     pub token: String,
     pub code: String,
     /// Where the guests' pages look for it.

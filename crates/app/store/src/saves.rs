@@ -5,7 +5,7 @@ use jogak_session::{Attempt, AttemptId, End, EveningRound, LogTail, Look, Outcom
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::{
-    RoomRecord, SeatRecord, Store, StoreError, Survives, attempts, players,
+    JointSave, RoomRecord, SeatRecord, Store, StoreError, Survives, attempts, players,
     query::{Json, exists, run},
 };
 
@@ -15,6 +15,7 @@ const NOW: &str = "max(0, CAST(unixepoch('subsec') * 1000 AS INTEGER))";
 #[derive(Debug, Clone, PartialEq)]
 pub enum Save {
     Game(GameSave),
+    Joint(JointSave),
     /// Drops a game that never counted.
     Forget(AttemptId),
     /// Takes a game out of its evening.
@@ -57,6 +58,7 @@ impl Store {
         self.write(if saves.iter().any(Save::has_result) { Survives::PowerCut } else { Survives::Crash }, |db| {
             saves.iter().try_for_each(|save| match save {
                 Save::Game(save) => save.apply(db),
+                Save::Joint(save) => save.apply(db),
                 Save::Forget(id) => run(db, "DELETE FROM attempts WHERE id = ?", [&id.0]).map(drop),
                 Save::Withdraw(id) => attempts::withdraw(db, "id", &id.0),
                 Save::OnScreen(id) => {
@@ -179,6 +181,7 @@ pub(crate) fn insert_result(
         place_points,
         year_points,
         stars,
+        together,
     } = outcome;
     let values = (
         attempt,
@@ -195,10 +198,11 @@ pub(crate) fn insert_result(
         place_points,
         stars,
         year_points,
+        together,
     );
     // A room's host may accept an answer after the game has ended.
     let sql =
-        "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14) ON CONFLICT DO UPDATE
+        "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15) ON CONFLICT DO UPDATE
         SET (cleared, gave_up, time_ms, wrong_guesses, place_points, stars) = (?4, ?5, ?7, ?10, ?12, ?13)";
     run(db, sql, values).map(drop)
 }

@@ -87,7 +87,9 @@ fn is_sound(db: &Connection, version: usize) -> rusqlite::Result<bool> {
     if !tables(&model(version)?)?.iter().all(|table| found.contains(table)) {
         return Ok(false);
     }
-    for table in found.iter().filter(|table| !["pictures", "actions", "photo_box"].contains(&table.as_str())) {
+    for table in
+        found.iter().filter(|table| !["pictures", "actions", "joint_steps", "photo_box"].contains(&table.as_str()))
+    {
         if db.query_row("SELECT * FROM pragma_quick_check(?)", [table], |row| row.get::<_, String>(0))? != "ok" {
             return Ok(false);
         }

@@ -63,7 +63,8 @@ impl Store {
 
     /// Those that were dealt and left at a glance.
     pub fn purge_unplayed(&mut self) -> Result<(), StoreError> {
-        let sql = "SELECT puzzle FROM unlisted WHERE day IS NULL AND NOT EXISTS (SELECT 1 FROM attempts WHERE attempts.puzzle = unlisted.puzzle)";
+        let sql = "SELECT puzzle FROM unlisted WHERE day IS NULL AND NOT EXISTS (SELECT 1 FROM attempts WHERE attempts.puzzle = unlisted.puzzle)
+            AND puzzle NOT IN (SELECT puzzle FROM joint_boards)";
         self.purge(&self.read(|db| all(db, sql, [], |row| puzzles::id(row).map(ItemId::Puzzle)))?)
     }
 }

@@ -12,7 +12,7 @@ mod level;
 mod state;
 
 pub use content::{Content, InvalidContent, Unsolvable};
-pub use controller::{Controller, View};
+pub use controller::{Controller, Hand, View};
 pub use history::History;
 pub use label::Label;
 pub use level::Level;

@@ -20,6 +20,15 @@ pub trait State<G: Game> {
     /// Shows the answer to a player who gave up.
     fn reveal(&mut self);
 
+    /// What each cell holds, in reading order. Joint boards are stored as these, so no number changes its meaning.
+    fn cells(&self) -> Vec<u16>;
+    /// Makes it the board that several people have come to, with no undo history.
+    fn set(&mut self, cells: &[u16], hints: u32) -> Result<(), Refused>;
+    /// The cells that a hand on this one holds.
+    fn group(&self, cell: usize) -> Vec<usize>;
+    /// For each cell of the finished picture, whether someone has put its part of it together.
+    fn placed(&self) -> Vec<bool>;
+
     fn is_solved(&self) -> bool;
     fn tally(&self) -> Tally;
     /// How many of the joins or lines are made, and out of how many.

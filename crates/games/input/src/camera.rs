@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Point;
 
 /// Where a picture lies on the stage, and how large it is.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Camera {
     /// The picture's top left corner.
     pub origin: Point,

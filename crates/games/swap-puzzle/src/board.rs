@@ -44,7 +44,7 @@ impl Board {
                 return Err(BoardError::Doubled(piece));
             }
         }
-        Ok(Self { grid, pieces: pieces.iter().map(|&piece| Piece(piece as u8)).collect() })
+        Ok(Self { grid, pieces: pieces.iter().map(|&piece| Piece(piece as u16)).collect() })
     }
 
     pub fn solved(grid: Grid) -> Self {

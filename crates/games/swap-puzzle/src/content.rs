@@ -26,7 +26,7 @@ pub struct Record {
     columns: usize,
     rows: usize,
     start: Vec<usize>,
-    alike: Vec<u8>,
+    alike: Vec<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     aspect: Option<f64>,
 }
@@ -50,11 +50,7 @@ impl jogak_game::Content<SwapPuzzle> for Content {
     fn identity(&self) -> Vec<u8> {
         let grid = self.start.grid();
         let pieces = self.start.pieces().iter().map(|piece| piece.0);
-        [grid.cols(), grid.rows()]
-            .into_iter()
-            .chain(pieces)
-            .flat_map(|number| u16::from(number).to_le_bytes())
-            .collect()
+        [grid.cols(), grid.rows()].map(u16::from).into_iter().chain(pieces).flat_map(u16::to_le_bytes).collect()
     }
 
     fn subject(&self) -> Option<&Label> {
@@ -91,6 +87,10 @@ impl jogak_game::Content<SwapPuzzle> for Content {
 
     fn has_one_answer(&self) -> bool {
         true
+    }
+
+    fn record_version(&self) -> u32 {
+        if self.start.grid().is_large() { 4 } else { 1 }
     }
 
     fn to_record(&self, is_for_file: bool) -> Record {

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 /// A place on the board, numbered in reading order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Cell(pub u8);
+pub struct Cell(pub u16);
 
 /// A part of the picture, numbered by the cell where it belongs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Piece(pub u8);
+pub struct Piece(pub u16);
 
 /// A shift across the board, in cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Grid {
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum GridError {
-    #[error("a grid has 2 to 12 pieces a side, not {cols}×{rows}")]
+    #[error("a grid has 2 to 20 pieces a side, not {cols}×{rows}")]
     Size { cols: usize, rows: usize },
     #[error("a grid is written as columns x rows, such as 4x3")]
     Spelling,
@@ -54,7 +54,9 @@ impl Offset {
 }
 
 impl Grid {
-    pub const SIDES: RangeInclusive<usize> = 2..=12;
+    pub const SIDES: RangeInclusive<usize> = 2..=20;
+    /// Logs at the hard level, and older readers of files, count on this limit for a grid that is within it.
+    const SMALL_SIDE: u8 = 12;
     pub const PRESETS: [Self; 4] = [Self::square(3), Self::square(4), Self::square(5), Self::square(6)];
 
     pub fn new(cols: usize, rows: usize) -> Result<Self, GridError> {
@@ -82,17 +84,29 @@ impl Grid {
 
     /// With about `factor` times the pieces, of about the same shape.
     pub(crate) fn scaled(self, factor: f64) -> Self {
+        let most = if self.is_large() { *Self::SIDES.end() } else { Self::SMALL_SIDE.into() };
         let sides = |side: u8| {
             let wanted = f64::from(side) * factor.sqrt();
-            [wanted.ceil(), wanted.floor()]
-                .map(|side| (side as usize).clamp(*Self::SIDES.start(), *Self::SIDES.end()) as u8)
+            [wanted.ceil(), wanted.floor()].map(|side| (side as usize).clamp(*Self::SIDES.start(), most) as u8)
         };
         let grids = sides(self.cols).into_iter().flat_map(|cols| sides(self.rows).map(|rows| Self { cols, rows }));
         let misfit = |grid: &Self| {
             let pieces = (2 * grid.cell_count()).abs_diff((2.0 * factor) as usize * self.cell_count());
-            (pieces, (grid.cols * self.rows).abs_diff(grid.rows * self.cols))
+            (
+                pieces,
+                (u16::from(grid.cols) * u16::from(self.rows)).abs_diff(u16::from(grid.rows) * u16::from(self.cols)),
+            )
         };
         grids.min_by_key(misfit).unwrap_or(self)
+    }
+
+    pub(crate) fn is_large(self) -> bool {
+        self.cols.max(self.rows) > Self::SMALL_SIDE
+    }
+
+    /// A preset fits any phone, and there a second finger is only ever a rival.
+    pub fn can_zoom(self) -> bool {
+        Self::PRESETS.iter().all(|preset| self.cell_count() > preset.cell_count())
     }
 
     pub fn cols(self) -> u8 {
@@ -108,7 +122,7 @@ impl Grid {
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.cols * self.rows).map(Cell)
+        (0..self.cell_count() as u16).map(Cell)
     }
 
     pub fn contains(self, cell: Cell) -> bool {
@@ -118,12 +132,13 @@ impl Grid {
     /// The cell at a column and row, if that is on the board.
     pub fn cell(self, col: i16, row: i16) -> Option<Cell> {
         let (col, row) = (u8::try_from(col).ok()?, u8::try_from(row).ok()?);
-        (col < self.cols && row < self.rows).then(|| Cell(row * self.cols + col))
+        (col < self.cols && row < self.rows).then(|| Cell(u16::from(row) * u16::from(self.cols) + u16::from(col)))
     }
 
     /// The column and row of a cell.
     pub fn position(self, cell: Cell) -> (i16, i16) {
-        ((cell.0 % self.cols).into(), (cell.0 / self.cols).into())
+        let cols = u16::from(self.cols);
+        ((cell.0 % cols) as i16, (cell.0 / cols) as i16)
     }
 
     pub fn step(self, from: Cell, to: Cell) -> Offset {

@@ -19,6 +19,13 @@ impl Groups {
         self.cells().filter(|other| self.leaders.get(other.index()) == leader).collect()
     }
 
+    /// For each cell, how many pieces its group has.
+    pub(crate) fn sizes(&self) -> Vec<usize> {
+        let mut sizes = vec![0; self.leaders.len()];
+        self.leaders.iter().for_each(|leader| sizes[leader.index()] += 1);
+        self.leaders.iter().map(|leader| sizes[leader.index()]).collect()
+    }
+
     pub fn count(&self) -> usize {
         self.cells().filter(|&cell| self.leaders[cell.index()] == cell).count()
     }
@@ -42,7 +49,7 @@ impl Groups {
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> {
-        (0..self.leaders.len() as u8).map(Cell)
+        (0..self.leaders.len() as u16).map(Cell)
     }
 
     fn find(&self, mut cell: Cell) -> Cell {

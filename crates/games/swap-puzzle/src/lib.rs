@@ -19,6 +19,7 @@ mod shuffle;
 mod state;
 mod trace;
 mod view;
+mod zoom;
 
 pub use board::{Board, BoardError, IllegalMove, Move};
 pub use content::{Content, Record, Still};

@@ -102,6 +102,33 @@ impl jogak_game::State<SwapPuzzle> for State {
         self.history.push(Board::solved(self.start.grid()));
     }
 
+    fn cells(&self) -> Vec<u16> {
+        self.board().pieces().iter().map(|piece| piece.0).collect()
+    }
+
+    fn set(&mut self, cells: &[u16], hints: u32) -> Result<(), Refused> {
+        let board = Board::new(self.start.grid(), &Vec::from_iter(cells.iter().map(|&piece| piece.into())));
+        (self.start, self.history, self.hint_level) =
+            (board.map_err(|_| Refused)?, History::default(), hints.min(self.hint_levels));
+        Ok(())
+    }
+
+    fn group(&self, cell: usize) -> Vec<usize> {
+        let members = cell.try_into().map(|cell| self.board().groups().members(Cell(cell)));
+        members.into_iter().flatten().map(Cell::index).collect()
+    }
+
+    /// A piece counts from when it is joined to another, wherever they lie.
+    fn placed(&self) -> Vec<bool> {
+        let (board, mut placed) = (self.board(), vec![false; self.start.grid().cell_count()]);
+        board
+            .pieces()
+            .iter()
+            .zip(board.groups().sizes())
+            .for_each(|(piece, size)| placed[piece.home().index()] = size > 1);
+        placed
+    }
+
     fn is_solved(&self) -> bool {
         self.board().is_solved()
     }
@@ -119,10 +146,13 @@ impl jogak_game::State<SwapPuzzle> for State {
     /// A group goes by its first piece, so that it keeps its number as it moves.
     fn patches(&self) -> Patches {
         let (board, groups) = (self.board(), self.board().groups());
-        let mut sizes = vec![0; groups.leaders().len()];
-        groups.leaders().iter().for_each(|leader| sizes[leader.index()] += 1);
-        let number = |leader: &Cell| if sizes[leader.index()] > 1 { board.pieces()[leader.index()].0 + 1 } else { 0 };
-        Patches { cols: board.grid().cols().into(), cells: groups.leaders().iter().map(number).collect() }
+        let number = |(leader, size): (&Cell, usize)| {
+            if size > 1 { (board.pieces()[leader.index()].0 % 255) as u8 + 1 } else { 0 }
+        };
+        Patches {
+            cols: board.grid().cols().into(),
+            cells: groups.leaders().iter().zip(groups.sizes()).map(number).collect(),
+        }
     }
 
     fn still(&self) -> Still {

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use jogak_input::Point;
+use jogak_input::{Camera, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Grid, Layout, Piece};
@@ -34,9 +34,14 @@ pub struct BoardView {
     pub shows_picture: bool,
 }
 
+/// All that a pointer's move can change.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Drag {
-    /// How far the held group is from its cells.
+    /// From the layout to the stage.
+    pub camera: Camera,
+    /// A pointer holds the board to zoom or pan it.
+    pub is_steering: bool,
+    /// How far the held group is from its cells, in the layout.
     pub ghost: Option<Point>,
     /// Where the group would land. Empty unless the move is legal.
     pub landing: Vec<Cell>,
@@ -53,10 +58,6 @@ impl BoardView {
     pub fn group(&self, cell: Cell) -> Vec<Cell> {
         let leader = self.groups.get(cell.index());
         self.grid.cells().filter(|other| self.groups.get(other.index()) == leader).collect()
-    }
-
-    pub fn cell_of(&self, piece: Piece) -> Cell {
-        self.grid.cells().find(|cell| self.pieces.get(cell.index()) == Some(&piece)).unwrap_or(piece.home())
     }
 }
 

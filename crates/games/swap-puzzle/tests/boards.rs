@@ -6,7 +6,7 @@ fn grid(cols: usize, rows: usize) -> Grid {
     Grid::new(cols, rows).expect("a grid within the limits")
 }
 
-fn numbers(board: &Board) -> Vec<u8> {
+fn numbers(board: &Board) -> Vec<u16> {
     board.pieces().iter().map(|piece| piece.0).collect()
 }
 

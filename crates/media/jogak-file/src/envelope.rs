@@ -25,7 +25,7 @@ impl Kind {
     /// The newest. A backup's is that of its database.
     fn version(self) -> u32 {
         match self {
-            Self::Puzzles => 3,
+            Self::Puzzles => 4,
             Self::Backup => 6,
         }
     }

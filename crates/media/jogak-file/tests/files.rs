@@ -17,6 +17,7 @@ const VERSION_1: &[u8] = include_bytes!("files/1.jogak");
 /// The same with a caption, a date and a pin in its first round.
 const VERSION_2: &[u8] = include_bytes!("files/2.jogak");
 const VERSION_3: &[u8] = include_bytes!("files/3.jogak");
+const VERSION_4: &[u8] = include_bytes!("files/4.jogak");
 
 fn jpeg(width: u32, height: u32) -> Vec<u8> {
     let (mut bytes, pixels) = (Vec::new(), RgbImage::from_fn(width, height, |x, y| Rgb([x as u8, y as u8 * 9, 99])));
@@ -102,6 +103,18 @@ fn a_version_3_file_opens_whole_and_only_colour_needs_it() {
 }
 
 #[test]
+fn a_grid_of_over_12_a_side_needs_version_4() {
+    let photo = Jpeg::new(&jpeg(24, 16)).unwrap();
+    let start = Board::new(Grid::new(20, 13).unwrap(), &Vec::from_iter((0..260).rev())).unwrap();
+    let content = Content::Photo(jogak_swap_puzzle::Content::new(start, photo.aspect(), vec![Piece(259)]));
+    let [mut listed, _] = set(photo);
+    listed.puzzle.content = content;
+    let file = with_no_set(&[listed]);
+    assert_eq!((write(&file).unwrap(), VERSION_4[8]), (VERSION_4.into(), 4));
+    assert_eq!(read(VERSION_4).unwrap(), file);
+}
+
+#[test]
 fn ids_revisions_and_the_set_travel_in_a_file_that_is_still_of_version_1() {
     let mut revision = Revision::default();
     revision.raise(7);
@@ -147,7 +160,7 @@ fn a_newer_version_is_named_and_a_huge_length_is_not_believed() {
         file[20..24].copy_from_slice(&checksum.to_le_bytes());
         read(&file)
     };
-    assert!(matches!(with(8, 4), Err(FileError::Newer { version: 4 })));
+    assert!(matches!(with(8, 5), Err(FileError::Newer { version: 5 })));
     assert!(matches!(with(19, 0xFF), Err(FileError::CutOff)));
 }
 
@@ -159,7 +172,7 @@ fn a_puzzle_that_breaks_a_rule_is_refused_with_the_cause() {
         ("/0/photo_bytes", json!(u32::MAX), "the photo is missing"),
         ("/0/photo_bytes", json!(null), "the photo is missing"),
         ("/0/photo_bytes", json!(200), "not a whole JPEG"),
-        ("/0/game/photo/columns", json!(13), "2 to 12"),
+        ("/0/game/photo/columns", json!(21), "2 to 20"),
         ("/0/game/photo/start", json!([0, 0, 1, 2, 3, 4]), "puzzle 1: "),
         ("/0/game/photo/start", json!([0, 1, 2, 3, 4, 5]), "not shuffled"),
         ("/0/game/photo/alike", json!([6]), "not on the board"),

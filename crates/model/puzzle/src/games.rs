@@ -2,7 +2,7 @@
 //! those of its trait, so that the rest of Jogak names no game.
 
 use jogak_game::{
-    Advice, Content as _, Controller as _, Cue, Game, HintSearch, InvalidContent, Label, Level, Patches, Refused,
+    Advice, Content as _, Controller as _, Cue, Game, Hand, HintSearch, InvalidContent, Label, Level, Patches, Refused,
     State as _, Tally, Unsolvable, View as _,
 };
 use jogak_input::{Input, Size};
@@ -206,6 +206,22 @@ macro_rules! games {
                 match self { $(Self::$variant(state) => state.reveal()),* }
             }
 
+            pub fn cells(&self) -> Vec<u16> {
+                match self { $(Self::$variant(state) => state.cells()),* }
+            }
+
+            pub fn set(&mut self, cells: &[u16], hints: u32) -> Result<(), Refused> {
+                match self { $(Self::$variant(state) => state.set(cells, hints)),* }
+            }
+
+            pub fn group(&self, cell: usize) -> Vec<usize> {
+                match self { $(Self::$variant(state) => state.group(cell)),* }
+            }
+
+            pub fn placed(&self) -> Vec<bool> {
+                match self { $(Self::$variant(state) => state.placed()),* }
+            }
+
             pub fn is_solved(&self) -> bool {
                 match self { $(Self::$variant(state) => state.is_solved()),* }
             }
@@ -263,6 +279,17 @@ macro_rules! games {
                     $((Self::$variant(controller), State::$variant(state), _) => controller.follow(state, None),)*
                     _ => {}
                 }
+            }
+
+            pub fn keep_up(&mut self, state: &State) {
+                match (self, state) {
+                    $((Self::$variant(controller), State::$variant(state)) => controller.keep_up(state),)*
+                    _ => {}
+                }
+            }
+
+            pub fn hand(&self) -> Option<Hand> {
+                match self { $(Self::$variant(controller) => controller.hand()),* }
             }
 
             pub fn view(&mut self, state: &State) -> Option<View> {

@@ -29,6 +29,10 @@ pub enum Action {
     GiveUp,
     /// The time for the picture has run out. It is shown, and the place is still asked.
     OutOfTime,
+    /// A joint board is whole, with so many hints. The place is for each player to answer.
+    MadeTogether {
+        hints: u32,
+    },
     /// The round ended before the game did.
     TimeUp,
     #[serde(untagged)]
@@ -45,7 +49,15 @@ pub struct Entry {
 impl Action {
     /// A game that is played alone has none of these.
     pub fn is_of_a_room(&self) -> bool {
-        matches!(self, Self::HintSent(_) | Self::Said(_) | Self::Accepted(_) | Self::OutOfTime | Self::TimeUp)
+        matches!(
+            self,
+            Self::HintSent(_)
+                | Self::Said(_)
+                | Self::Accepted(_)
+                | Self::OutOfTime
+                | Self::MadeTogether { .. }
+                | Self::TimeUp
+        )
     }
 
     /// In a room only the host takes these, and a guest's log has none of them.

@@ -81,7 +81,11 @@ impl SentHints {
 impl HintJob {
     /// `None` if the board is done, or its game has no such hints. `deeper` is for a player who is stuck.
     pub fn new(session: &Session, spent: u32, deeper: bool) -> Result<Option<Self>, HintFailure> {
-        match session.state.hint_search(deeper).filter(|_| session.is_playing()) {
+        if session.is_playing() { Self::on(&session.state, spent, deeper) } else { Ok(None) }
+    }
+
+    pub(crate) fn on(state: &State, spent: u32, deeper: bool) -> Result<Option<Self>, HintFailure> {
+        match state.hint_search(deeper) {
             Some(_) if spent >= HINT_BUDGET => Err(HintFailure::NoHintsLeft),
             search => Ok(search.map(|search| Self { search, deeper })),
         }

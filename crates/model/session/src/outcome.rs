@@ -19,6 +19,9 @@ pub struct Outcome {
     /// `None` if no year was asked.
     pub year_points: Option<u32>,
     pub stars: u8,
+    /// The picture was made on a joint board, so the game ranks in no puzzle's table.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub together: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

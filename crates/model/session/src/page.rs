@@ -9,7 +9,7 @@ use jogak_puzzle::{
     games::{self, Controller, Hint, State},
 };
 
-use crate::{Action, Batch, Cue, Input, OpenGame, Session, Update};
+use crate::{Action, Batch, Cue, Hand, Input, OpenGame, Session, Update};
 
 pub(crate) struct Page {
     /// Not yet sent.
@@ -32,6 +32,19 @@ impl Page {
 
     pub fn follow(&mut self, state: &State, hint: Option<&Hint>) {
         self.controller.follow(state, hint);
+    }
+
+    /// After someone else's change.
+    pub fn keep_up(&mut self, state: &State, was_solved: bool) {
+        match (was_solved, state.is_solved()) {
+            (_, true) => self.follow(state, None),
+            (false, false) => self.controller.keep_up(state),
+            // The winning move has slid back.
+            (true, false) => {
+                self.controller = Controller::new(state);
+                self.controller.resize(self.stage);
+            }
+        }
     }
 }
 
@@ -56,6 +69,12 @@ impl Session {
 
     /// `None` for a batch that is late, repeated or from another page.
     pub fn handle(&mut self, batch: &Batch) -> Option<Update> {
+        // A refusal, such as Undo with nothing to undo, needs no reply but the view.
+        self.handle_with(batch, |session, action| _ = session.take(action))
+    }
+
+    /// The same, but leaves it to `take` what becomes of each action.
+    pub fn handle_with(&mut self, batch: &Batch, mut take: impl FnMut(&mut Self, Action)) -> Option<Update> {
         if batch.game != self.page.game || batch.number <= self.page.last_batch {
             return None;
         }
@@ -71,11 +90,19 @@ impl Session {
         }
         for input in &batch.inputs {
             if let Some(action) = self.interpret(input, can_see) {
-                // A refusal, such as Undo with nothing to undo, needs no reply but the view.
-                let _ = self.take(action);
+                take(self, action);
             }
         }
         Some(self.update())
+    }
+
+    pub fn hand(&self) -> Option<Hand> {
+        self.page.controller.hand()
+    }
+
+    /// Shows the reason for a hint that someone else has put on the board.
+    pub fn explain(&mut self, hint: &Hint) {
+        self.page.follow(&self.state, Some(hint));
     }
 
     pub fn is_paused(&self) -> bool {
@@ -129,6 +156,7 @@ impl Session {
             can_undo: can_undo && self.is_playing(),
             can_redo: can_redo && self.is_playing(),
             cues: mem::take(&mut self.page.cues),
+            hands: Vec::new(),
         }
     }
 }

@@ -72,7 +72,7 @@ pub fn placed<T>(entrants: impl IntoIterator<Item = T>, score: impl Fn(&T) -> Sc
 }
 
 /// The finished ones of all the attempts at one version of a puzzle: the ranked in order, then the rest.
-/// A game at another level is left out, but makes the next one a later attempt.
+/// A game at another level, or on a joint board, is left out, but makes the next one a later attempt.
 pub fn puzzle_table(mut attempts: Vec<Attempt>) -> Vec<(Rank, Attempt, End)> {
     attempts.retain(|attempt| attempt.begun_at.is_some());
     // Copies of one game that parted on two devices began together. The first to finish counts, on every device.
@@ -85,7 +85,7 @@ pub fn puzzle_table(mut attempts: Vec<Attempt>) -> Vec<(Rank, Attempt, End)> {
         let is_earliest = players.insert(attempt.player.clone());
         match attempt.end {
             None => {}
-            Some(_) if attempt.level != Level::Normal => {}
+            Some(end) if attempt.level != Level::Normal || end.outcome.together => {}
             Some(end) if end.by_maker => rest.push((Rank::Maker, attempt, end)),
             Some(end) if !is_earliest => rest.push((Rank::LaterAttempt, attempt, end)),
             Some(end) if !end.outcome.is_whole => rest.push((Rank::Unfinished, attempt, end)),

@@ -26,7 +26,10 @@ pub struct Session {
     log: Vec<Entry>,
     whole_after_ms: Option<u64>,
     sent_hints: SentHints,
-    is_out_of_time: bool,
+    /// The board shows the picture, and the player did not make it on this one.
+    is_board_given: bool,
+    /// If it was made on a joint board, the hints that took.
+    joint_hints: Option<u32>,
     outcome: Option<Outcome>,
     /// As the player left the board, since giving up or running out of time solves it.
     progress_at_end: Option<(usize, usize)>,
@@ -79,7 +82,8 @@ impl Session {
             log: Vec::new(),
             whole_after_ms: None,
             sent_hints: SentHints::default(),
-            is_out_of_time: false,
+            is_board_given: false,
+            joint_hints: None,
             outcome: None,
             progress_at_end: None,
         }
@@ -159,8 +163,22 @@ impl Session {
         self.whole_after_ms
     }
 
-    pub fn is_out_of_time(&self) -> bool {
-        self.is_out_of_time
+    /// The time for the picture ran out, or it was made together.
+    pub fn is_board_given(&self) -> bool {
+        self.is_board_given
+    }
+
+    pub fn cells(&self) -> Vec<u16> {
+        self.state.cells()
+    }
+
+    /// For one player's copy of a joint board, which only its host can end. It forgets the log.
+    pub fn set_board(&mut self, cells: &[u16], hints: u32) -> Result<(), Refused> {
+        let was_solved = self.state.is_solved();
+        self.state.set(cells, hints)?;
+        (self.log, self.outcome, self.whole_after_ms, self.progress_at_end) = Default::default();
+        self.page.keep_up(&self.state, was_solved);
+        Ok(())
     }
 
     /// `None` once the board shows an answer that is not the player's.
@@ -169,7 +187,7 @@ impl Session {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.outcome.is_none() && !self.is_out_of_time && !self.state.is_solved()
+        self.outcome.is_none() && !self.is_board_given && !self.state.is_solved()
     }
 
     pub fn moves(&self) -> u32 {
@@ -177,7 +195,7 @@ impl Session {
     }
 
     pub fn hints(&self) -> u32 {
-        self.state.tally().hints + self.sent_hints.unlogged(&self.state)
+        self.state.tally().hints + self.sent_hints.unlogged(&self.state) + self.joint_hints.unwrap_or(0)
     }
 
     /// The hint that was last sent to a room's guest, until their log holds it.
@@ -209,9 +227,11 @@ impl Session {
             }
             (Action::TimeUp, _) => self.finish(false),
             (Action::OutOfTime, true) => {
-                (self.is_out_of_time, self.progress_at_end) = (true, Some(self.state.progress()));
-                self.finish_unless_asked();
-                self.show_answer();
+                self.give_board(self.state.progress());
+            }
+            (&Action::MadeTogether { hints }, true) => {
+                (self.joint_hints, self.whole_after_ms) = (Some(hints), Some(self.clock.elapsed_ms()));
+                self.give_board((1, 1));
             }
             (Action::HintSent(hint), true) => self.sent_hints.send(hint.clone(), &self.state),
             (_, true) => self.change_board(&action)?,
@@ -254,6 +274,12 @@ impl Session {
             self.page.cues.push(Cue::Solved);
             self.finish_unless_asked();
         }
+    }
+
+    fn give_board(&mut self, progress: (usize, usize)) {
+        (self.is_board_given, self.progress_at_end) = (true, Some(progress));
+        self.finish_unless_asked();
+        self.show_answer();
     }
 
     fn show_answer(&mut self) {
@@ -311,8 +337,17 @@ impl Session {
         let cleared = self.whole_after_ms.is_some() && (self.ask().is_none() || self.answering.is_right());
         let (moves, hints, wrong_guesses) = (self.moves(), self.hints(), self.answering.wrong_guesses);
         let year_points = self.year.map(|year| year.guess.map_or(0, |guess| year_points(year.answer, guess)));
-        let outcome =
-            Outcome { cleared, gave_up, time_ms, moves, hints, wrong_guesses, year_points, ..Outcome::default() };
+        let outcome = Outcome {
+            cleared,
+            gave_up,
+            time_ms,
+            moves,
+            hints,
+            wrong_guesses,
+            year_points,
+            together: self.joint_hints.is_some(),
+            ..Outcome::default()
+        };
         self.outcome = Some(outcome.scored(&picture, self.par_ms, self.answering.place()));
     }
 }

@@ -5,7 +5,7 @@ use jogak_puzzle::{
 use jogak_question::{Opening, Spot, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::Outcome;
+use crate::{Hand, Outcome, Solver};
 
 /// A game handed to a page: enough to build the whole screen from nothing.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,18 @@ pub struct View<Board = games::View> {
     pub can_redo: bool,
     /// What the last batch did that deserves a sound or an announcement.
     pub cues: Vec<Cue>,
+    /// On a joint board.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hands: Vec<OtherHand>,
+}
+
+/// Someone else at the same board.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OtherHand {
+    #[serde(flatten)]
+    pub of: Solver,
+    #[serde(flatten)]
+    pub hand: Hand,
 }
 
 /// The reply to a batch. Of the board it holds only what has changed.
@@ -85,8 +97,8 @@ pub enum Cue {
 impl View {
     /// `None` if the update was made for another view than `shown`.
     pub fn updated(shown: Option<&Self>, update: Update) -> Option<Self> {
-        let Update { board, phase, elapsed_ms, moves, hints, can_undo, can_redo, cues } = update;
+        let Update { board, phase, elapsed_ms, moves, hints, can_undo, can_redo, cues, hands } = update;
         let board = games::View::changed(shown.map(|shown| &shown.board), board)?;
-        Some(Self { board, phase, elapsed_ms, moves, hints, can_undo, can_redo, cues })
+        Some(Self { board, phase, elapsed_ms, moves, hints, can_undo, can_redo, cues, hands })
     }
 }

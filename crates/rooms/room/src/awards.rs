@@ -45,7 +45,7 @@ pub enum Feat {
     NoHints,
     /// Points.
     BestRound,
-    /// For someone who has no result.
+    /// For someone who has no result of their own.
     Company,
 }
 
@@ -103,11 +103,11 @@ impl Feat {
         let games = || seat.results.values();
         let unseen = || seat.results.iter().filter(|(round, _)| !seat.seen.contains(round)).map(|(_, played)| played);
         let places = || unseen().filter(|played| played.outcome.has_place());
-        let pictures = || games().filter(|played| played.outcome.is_whole);
+        let pictures = || games().filter(|played| played.outcome.is_whole && !played.outcome.together);
         let count = match self {
             Self::ClosestPin => return unseen().filter_map(|played| played.pin_km).min(),
             Self::QuickestPicture => {
-                return games().filter_map(|played| Some((played.whole_after_ms? / 1_000) as u32)).min();
+                return pictures().filter_map(|played| Some((played.whole_after_ms? / 1_000) as u32)).min();
             }
             Self::FewestMoves => return pictures().map(|played| played.outcome.moves).min(),
             Self::Comeback => climbed,
@@ -121,6 +121,7 @@ impl Feat {
             Self::BestRound => seat
                 .results
                 .iter()
+                .filter(|(_, played)| !played.outcome.together)
                 .map(|(round, played)| Score::of(&played.outcome, seat.seen.contains(round)).points)
                 .max()?,
             Self::Company => 0,

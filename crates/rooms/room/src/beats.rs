@@ -7,9 +7,13 @@ use crate::{Refusal, Room, RoundStep};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Beat {
+    /// The time-lapse of a joint board.
+    Film,
     Photo,
     Guesses,
     Place,
+    /// Who joined what on it.
+    Parts,
     Points,
     Drumroll,
     Third,
@@ -22,7 +26,7 @@ pub enum Beat {
 pub(crate) struct Telling {
     /// Among the step's beats.
     index: usize,
-    shown_ms: u64,
+    pub shown_ms: u64,
     /// The host has gone back to it, and so wants to stay.
     is_held: bool,
 }
@@ -33,7 +37,7 @@ impl Beat {
             Self::Drumroll => 2_500,
             Self::Photo | Self::Third | Self::Second => 3_500,
             Self::Guesses | Self::First => 5_000,
-            Self::Place | Self::Points | Self::Awards => 7_000,
+            Self::Film | Self::Place | Self::Parts | Self::Points | Self::Awards => 7_000,
         }
     }
 }
@@ -51,8 +55,11 @@ impl Room {
         let beats = match self.plan.step {
             RoundStep::Reveal => {
                 let has_answers = self.games.values().any(|game| game.has_answered());
-                vec![(Beat::Photo, true), (Beat::Guesses, has_answers), (Beat::Place, true), (Beat::Points, true)]
+                let (is_joint, is_race) = (self.joint.is_some(), !self.is_played_together(self.plan.round));
+                let opening = [(Beat::Film, is_joint), (Beat::Photo, !is_joint), (Beat::Guesses, has_answers)];
+                [opening, [(Beat::Place, true), (Beat::Parts, is_joint), (Beat::Points, is_race)]].concat()
             }
+            RoundStep::Finale if !self.is_ranked() => vec![(Beat::Awards, true)],
             RoundStep::Finale => {
                 let players = self.seats().count();
                 let places = [(Beat::Third, players >= 3), (Beat::Second, players >= 2), (Beat::First, true)];

@@ -18,12 +18,16 @@ pub enum RoomCommand {
     StopClock,
     /// Goes straight to the reveal, or on a device that goes round to the next player.
     EndRound,
-    /// Drops the round, with its points.
+    /// Drops the round, with its points. A joint board is put away for another day, as it is by the two above.
     Skip,
     /// Begins the finale, however many rounds are left.
     Finish,
     AddTime,
     TimeLimit(bool),
+    /// Whether the rounds to come are played on one board.
+    Together(bool),
+    /// Throws away the moves on the joint board.
+    StartAfresh,
     /// Goes to a part of the reveal or the finale.
     Tell(Beat),
     /// Counts a seat's typed guess of that number as right.
@@ -43,6 +47,10 @@ impl Room {
             (RoomCommand::Start, Reveal) => self.go_on(),
             (RoomCommand::Start, Finale) if has_next => self.go_on(),
             (RoomCommand::StopWaiting, Loading) => self.enter(Countdown),
+            (RoomCommand::Together(is_together), _) if !plan.is_passed => self.plan.is_together = is_together,
+            (RoomCommand::StartAfresh, Lobby) => self.start_afresh(),
+            (RoomCommand::StartAfresh, Playing) if plan.is_joint => self.start_afresh(),
+            (RoomCommand::StopClock | RoomCommand::EndRound, Playing) if plan.is_joint => self.skip(),
             (RoomCommand::StopClock, Playing) => self.stop_clock(),
             (RoomCommand::EndRound, Playing | Asking) => self.end_race(),
             (RoomCommand::EndRound, Loading) if plan.is_passed => self.end_race(),

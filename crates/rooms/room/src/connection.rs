@@ -4,14 +4,15 @@ use std::mem;
 
 use jogak_puzzle::Level;
 use jogak_question::Verdict;
-use jogak_session::{Action, Look, Phase, PlayerId};
+use jogak_session::{Action, Hand, Look, Phase, PlayerId};
 
 use crate::{
-    Beat, GuestHint, GuestMessage, HostMessage, Refusal, Room, RoomError, RoundStep, SeatId, seat_game::SeatGame,
+    Beat, GuestHint, GuestMessage, HostMessage, Refusal, Room, RoomError, RoundStep, SeatId, joint_news::JointTold,
+    seat_game::SeatGame,
 };
 
 /// Also the heartbeat by which a guest knows that the host is there.
-const NEWS_INTERVAL_MS: u64 = 1_000;
+pub(crate) const NEWS_INTERVAL_MS: u64 = 1_000;
 
 /// What a connection has been told. It pulls the rest when it is able to send, so nothing piles up
 /// behind a slow guest.
@@ -28,6 +29,7 @@ pub struct Connection {
     /// The round, and whether its time was up.
     dealt: Option<(usize, bool)>,
     told: Option<(u64, UrgentNews)>,
+    joint: JointTold,
 }
 
 /// What cannot wait for the next heartbeat.
@@ -35,7 +37,8 @@ pub struct Connection {
 enum UrgentNews {
     ForSeat {
         step: (usize, RoundStep),
-        beat: Option<Beat>,
+        /// With the frame of a time-lapse.
+        beat: (Option<Beat>, Option<usize>),
         countdown: Option<u64>,
         chosen: (Look, Level),
         game: Option<Box<(Phase, u32)>>,
@@ -81,10 +84,13 @@ impl Room {
             }
         };
         news.extend(seat.and_then(|seat| self.deal(connection, seat)));
+        news.extend(
+            seat.and_then(|seat| self.board_news(&mut connection.joint, seat)).map(Box::new).map(HostMessage::Board),
+        );
         let turn = seat.and_then(|seat| self.games.get(&seat)).map(|game| game.status(self.round()));
         let urgent = seat.map_or(UrgentNews::ForStage { version: self.version() }, |seat| UrgentNews::ForSeat {
             step: (self.plan.round, self.plan.step),
-            beat: self.beat(),
+            beat: (self.beat(), self.film_frame()),
             countdown: (self.plan.step == RoundStep::Countdown).then_some(self.plan.clock_ms / 1_000),
             chosen: (self.seat(seat).look, self.seat(seat).level),
             game: turn.as_ref().map(|status| Box::new((status.phase.clone(), status.hints_left))),
@@ -100,7 +106,7 @@ impl Room {
     fn deal(&mut self, connection: &mut Connection, seat: SeatId) -> Option<HostMessage> {
         let round = self.plan.round;
         let game = self.game(seat, round)?;
-        let (level, is_out_of_time) = (game.level, game.session.is_out_of_time());
+        let (level, is_out_of_time) = (game.level, game.session.is_board_given());
         let log = (connection.dealt.replace((round, is_out_of_time)) != connection.dealt).then(|| game.guest_log())?;
         Some(HostMessage::Deal(Box::new(self.round().deal(round, level, log, is_out_of_time))))
     }
@@ -108,6 +114,7 @@ impl Room {
     pub fn hang_up(&mut self, connection: &Connection) {
         if let Ok(seat) = self.seat_of(connection) {
             self.seats[seat.0].connection = None;
+            self.joint.iter_mut().for_each(|joint| joint.withdraw_hand(seat));
             self.changed();
         }
     }
@@ -144,6 +151,12 @@ impl Room {
             }
             GuestMessage::Pin { round, spot } => self.judge(connection, seat?, round, |game| game.pin(spot, clock_ms)),
             GuestMessage::Hint { round, deeper } => return Ok(self.ask_hint(connection, seat?, round, deeper)),
+            GuestMessage::Move { round, number, action, changes, hints } => {
+                self.take_move(seat?, round, number, &action, &changes, hints)
+            }
+            GuestMessage::TakeBack { round, number } => self.take_back(seat?, round, number),
+            GuestMessage::Hand { round, at, holds } => self.move_hand(seat?, round, Hand { at, holds }),
+            GuestMessage::Resync => connection.joint.forget(),
         }
         Ok(None)
     }
@@ -182,10 +195,11 @@ impl Room {
         }
     }
 
-    /// A seat's game. `None` unless that round is being played, and it is their turn.
+    /// A seat's game. `None` unless that round is being played, and it is their turn. On a joint board they have one only for the place.
     pub(crate) fn game(&mut self, seat: SeatId, round: usize) -> Option<&mut SeatGame> {
-        let (plan, level) = (&self.plan, self.seat(seat).level);
+        let (plan, level) = (&self.plan, if self.joint.is_some() { Level::Normal } else { self.seat(seat).level });
         if !plan.step.is_race()
+            || self.joint.is_some() && plan.step == RoundStep::Playing
             || plan.round != round
             || plan.turn.is_some_and(|turn| turn != seat)
             || self.seat(seat).removed
@@ -195,7 +209,12 @@ impl Room {
         if !self.games.contains_key(&seat) {
             let mut game = SeatGame::new(self.round().session(level), level);
             if plan.step == RoundStep::Asking {
-                let _ = game.session.take_at(Action::OutOfTime, plan.clock_ms);
+                let given = self
+                    .joint
+                    .as_ref()
+                    .map(|joint| (Action::MadeTogether { hints: joint.board.hints() }, joint.board.elapsed_ms()));
+                let (action, at_ms) = given.unwrap_or((Action::OutOfTime, plan.clock_ms));
+                let _ = game.session.take_at(action, at_ms);
             }
             self.games.insert(seat, game);
             self.settle(seat);

@@ -5,8 +5,9 @@ use jogak_session::{Action, Batch, Cue, HINT_BUDGET, HintReply, Look, OpenGame, 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AttemptStatus, Deal, Granted, GuestMessage, HostMessage, Refusal, RoomError, Row, Scoreboard, Stage,
-    guest_game::GuestGame,
+    AttemptStatus, BoardNews, Deal, Granted, GuestMessage, HostMessage, Refusal, RoomError, Row, Scoreboard, Stage,
+    guest_game::{self, GuestGame},
+    joint_game::JointGame,
 };
 
 /// A guest's end of a room. Whatever carries the messages passes them to [`Self::hear`], and sends
@@ -27,6 +28,12 @@ pub struct Guest {
     online: bool,
     messages: Vec<GuestMessage>,
     game: Option<GuestGame>,
+    /// In place of a game, while everyone plays on one board.
+    joint: Option<JointGame>,
+    /// A hint for it that the host has yet to answer, and how often it has been asked for.
+    joint_hint: Option<(GuestMessage, u32)>,
+    /// Changes whenever that board may have.
+    pub joint_news: u32,
     hint_reply: Option<Result<HintReply, RoomError>>,
     /// When the board came.
     heard_at: f64,
@@ -78,7 +85,7 @@ impl Guest {
 
     /// A guess or a hint waits for the host.
     pub fn is_asking(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.asking.is_some())
+        self.game.as_ref().is_some_and(|game| game.asking.is_some()) || self.joint_hint.is_some()
     }
 
     pub fn connect(&mut self) {
@@ -90,6 +97,9 @@ impl Guest {
     pub fn disconnect(&mut self) {
         self.online = false;
         self.messages.clear();
+        self.joint.iter_mut().for_each(JointGame::disconnect);
+        // It may have been given, and asking again would spend another.
+        self.joint_hint = None;
         if let Some(game) = &mut self.game {
             game.sent = None;
             game.asking.iter_mut().for_each(|asking| asking.is_sent = false);
@@ -112,7 +122,10 @@ impl Guest {
     pub fn picture(&self) -> Option<PictureId> {
         match &self.board.as_ref()?.stage {
             Stage::Loading { picture } => picture.clone(),
-            _ => self.game.as_ref()?.deal.picture.clone(),
+            _ => self
+                .joint
+                .as_ref()
+                .map_or_else(|| self.game.as_ref()?.deal.picture.clone(), |joint| joint.picture.clone()),
         }
     }
 
@@ -128,15 +141,20 @@ impl Guest {
     pub fn take_messages(&mut self) -> Vec<GuestMessage> {
         let mut messages = mem::take(&mut self.messages);
         self.game.iter_mut().for_each(|game| game.take_messages(&mut messages));
+        messages.extend(self.joint.iter_mut().flat_map(JointGame::take_messages));
         if self.online { messages } else { Vec::new() }
     }
 
     /// `t` is in milliseconds, by any one clock.
     pub fn hear(&mut self, message: HostMessage, t: f64) {
         match message {
-            HostMessage::Unseated => (self.needs_name, self.board, self.game, self.fault) = (true, None, None, None),
+            HostMessage::Unseated => {
+                (self.needs_name, self.board, self.game, self.joint, self.fault) = (true, None, None, None, None)
+            }
             HostMessage::Deal(deal) => self.take_deal(*deal),
             HostMessage::News { board, turn: status } => self.take_news(*board, status, t),
+            HostMessage::Board(news) => self.take_board(*news, t),
+            HostMessage::Hinted(hint) if self.joint_hint.is_some() => self.take_joint_hint(hint),
             HostMessage::Judged(verdict) => {
                 let Some(game) = &mut self.game else { return };
                 game.asking = None;
@@ -163,7 +181,7 @@ impl Guest {
                     (self.game, self.memory) = (None, Memory::new(mem::take(&mut self.memory.key)));
                 }
                 if fault == Refusal::Removed.into() {
-                    (self.board, self.game) = (None, None);
+                    (self.board, self.game, self.joint) = (None, None, None);
                 }
                 // Nobody is left to tell the rest.
                 if let Some(board) = self.board.as_mut().filter(|_| fault == Refusal::Closed.into()) {
@@ -177,23 +195,36 @@ impl Guest {
 
     /// Changes whenever the page must build the game's screen anew. `None` if there is no game.
     pub fn screen(&self) -> Option<u32> {
-        self.game.as_ref().map(|_| self.screens)
+        (self.game.is_some() || self.joint.is_some()).then_some(self.screens)
     }
 
     /// Hands the game to a page, whose batches will carry `number`.
     pub fn open(&mut self, number: u32, t: f64) -> Option<OpenGame> {
         let clock_ms = self.clock_ms(t);
-        Some(self.game.as_mut()?.open(number, clock_ms))
+        let Some(joint) = &mut self.joint else { return Some(self.game.as_mut()?.open(number, clock_ms)) };
+        let update = joint.session.attach(number);
+        Some(guest_game::opened(
+            number,
+            joint.round,
+            &joint.rules,
+            joint.picture.clone(),
+            joint.overrule(update, clock_ms),
+        ))
     }
 
     /// `None` if the batch is not for the game that is being played.
     pub fn play(&mut self, batch: &Batch, t: f64) -> Option<Update> {
         let clock_ms = self.clock_ms(t);
-        self.game.as_mut()?.handle(batch, clock_ms)
+        let Some(joint) = &mut self.joint else { return self.game.as_mut()?.handle(batch, clock_ms) };
+        joint.handle(batch, t).map(|update| joint.overrule(update, clock_ms))
     }
 
     pub fn ask_hint(&mut self, deeper: bool) {
         self.hint_reply = None;
+        if let Some(joint) = self.joint.as_ref().filter(|_| self.online && self.joint_hint.is_none()) {
+            let (message, _) = self.joint_hint.insert((GuestMessage::Hint { round: joint.round, deeper }, 1));
+            self.messages.push(message.clone());
+        }
         self.game.iter_mut().for_each(|game| game.ask(GuestMessage::Hint { round: game.deal.round, deeper }));
     }
 
@@ -203,7 +234,8 @@ impl Guest {
     }
 
     pub fn hints_left(&self) -> u32 {
-        self.game.as_ref().and_then(|game| game.status.as_ref()).map_or(HINT_BUDGET, |status| status.hints_left)
+        let own = self.game.as_ref().and_then(|game| game.status.as_ref()).map(|status| status.hints_left);
+        own.unwrap_or(HINT_BUDGET.saturating_sub(self.joint.as_ref().map_or(0, |joint| joint.hints)))
     }
 
     fn knock(&mut self) {
@@ -224,7 +256,36 @@ impl Guest {
         self.board.as_ref().map_or(0, |board| board.clock_ms + (t - self.heard_at).max(0.0) as u64)
     }
 
+    fn take_board(&mut self, news: BoardNews, t: f64) {
+        if let Some(whole) =
+            news.whole.as_ref().filter(|_| self.joint.as_ref().is_none_or(|joint| joint.round != news.round))
+        {
+            (self.game, self.joint, self.screens) = (None, Some(JointGame::new(news.round, whole)), self.screens + 1);
+        }
+        match self.joint.as_mut().filter(|joint| joint.round == news.round) {
+            Some(joint) => joint.hear(news, t),
+            None => self.messages.push(GuestMessage::Resync),
+        }
+        self.joint_news += 1;
+    }
+
+    /// Someone else may have set its cells while it was worked out. It then costs nothing, and is asked for again.
+    fn take_joint_hint(&mut self, reply: Result<Option<Granted>, RoomError>) {
+        if let Some((message, tries @ ..3)) = self.joint_hint.take().filter(|_| reply == Err(Refusal::NotNow.into())) {
+            self.messages.push(message.clone());
+            self.joint_hint = Some((message, tries + 1));
+            return;
+        }
+        self.hint_reply = Some(reply.map(|granted| {
+            granted.map_or(HintReply::Stuck, |Granted { hint, left }| {
+                self.joint.iter_mut().for_each(|joint| joint.explain(&hint));
+                HintReply::Given { left }
+            })
+        }));
+    }
+
     fn take_deal(&mut self, deal: Deal) {
+        self.joint = None;
         let is_same =
             |old: &Deal| (old.round, old.is_out_of_time, &old.rules) == (deal.round, deal.is_out_of_time, &deal.rules);
         if let Some(game) =
@@ -248,6 +309,7 @@ impl Guest {
                 || game.deal.round != board.round
                 || board.turn.is_some_and(|turn| Some(turn) != board.you)
         });
+        self.joint.take_if(|joint| board.stage != Stage::Playing || joint.round != board.round);
         if let Some(game) = &mut self.game {
             let shown = |status: &Option<AttemptStatus>| status.as_ref().and_then(|status| status.photo.clone());
             self.screens += u32::from(shown(&game.status) != shown(&status));

@@ -1,4 +1,7 @@
-use jogak_puzzle::{Label, games::Hint};
+use jogak_puzzle::{
+    Label, PictureId,
+    games::{Content, Hint},
+};
 use jogak_session::{Action, Batch, Cue, Input, OpenGame, Phase, Session, Update};
 
 use crate::{AttemptStatus, Deal, GuestMessage};
@@ -40,18 +43,9 @@ impl GuestGame {
     }
 
     pub fn open(&mut self, number: u32, clock_ms: u64) -> OpenGame {
-        let (update, round) = (self.session.attach(number), self.deal.round + 1);
-        OpenGame {
-            number,
-            puzzle: None,
-            round: None,
-            title: Label::new(format!("Round {round}"), format!("{round}라운드")),
-            credit: None,
-            picture: self.deal.picture.clone().or_else(|| self.status.as_ref()?.photo.clone()),
-            content: self.deal.rules.clone(),
-            is_paused: false,
-            update: self.overrule(update, clock_ms),
-        }
+        let update = self.session.attach(number);
+        let (update, Deal { round, rules, picture, .. }) = (self.overrule(update, clock_ms), &self.deal);
+        opened(number, *round, rules, picture.clone().or_else(|| self.status.as_ref()?.photo.clone()), update)
     }
 
     pub fn handle(&mut self, batch: &Batch, clock_ms: u64) -> Option<Update> {
@@ -118,4 +112,16 @@ impl GuestGame {
         update.cues.append(&mut self.cues);
         update
     }
+}
+
+/// A guest is told no title, since that may name the answer.
+pub(crate) fn opened(
+    number: u32,
+    round: usize,
+    rules: &Content,
+    picture: Option<PictureId>,
+    update: Update,
+) -> OpenGame {
+    let (title, content) = (Label::new(format!("Round {}", round + 1), format!("{}라운드", round + 1)), rules.clone());
+    OpenGame { number, puzzle: None, round: None, title, credit: None, picture, content, is_paused: false, update }
 }

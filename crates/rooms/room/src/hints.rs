@@ -1,7 +1,7 @@
 //! The host works out its guests' hints, and charges each seat for them.
 
 use jogak_puzzle::games::Hint;
-use jogak_session::{Action, HintFailure, HintJob};
+use jogak_session::{Action, HINT_BUDGET, HintFailure, HintJob};
 
 use crate::{Connection, Granted, HostMessage, Refusal, Room, RoomError, SeatId};
 
@@ -36,23 +36,33 @@ impl Room {
         round: usize,
         deeper: bool,
     ) -> Option<GuestHint> {
-        let reply = match self.game(seat, round) {
-            None => Err(Refusal::NotNow.into()),
-            Some(game) => match game.session.log().last().map(|entry| &entry.action) {
+        let job = match self.game(seat, round) {
+            Some(game) => {
                 // The first reply was lost on the way, and has been paid for.
-                Some(Action::HintSent(hint)) => Ok(Some(Granted { hint: hint.clone(), left: game.hints_left() })),
-                _ => match HintJob::new(&game.session, game.session.hints(), deeper) {
-                    Ok(Some(state)) => return Some(GuestHint { seat, round, state }),
-                    Ok(None) => Err(Refusal::NotNow.into()),
-                    Err(failure) => Err(RoomError::Hint(failure)),
-                },
-            },
+                if let Some(Action::HintSent(hint)) = game.session.log().last().map(|entry| &entry.action) {
+                    connection
+                        .replies
+                        .push(HostMessage::Hinted(Ok(Some(Granted { hint: hint.clone(), left: game.hints_left() }))));
+                    return None;
+                }
+                HintJob::new(&game.session, game.session.hints(), deeper)
+            }
+            None => self.joint_in_play(round).map_or(Ok(None), |joint| joint.board.hint_job(deeper)),
         };
-        connection.replies.push(HostMessage::Hinted(reply));
+        let refusal = match job {
+            Ok(Some(state)) => return Some(GuestHint { seat, round, state }),
+            Ok(None) => Refusal::NotNow.into(),
+            Err(failure) => RoomError::Hint(failure),
+        };
+        connection.replies.push(HostMessage::Hinted(Err(refusal)));
         None
     }
 
     fn send_hint(&mut self, seat: SeatId, round: usize, hint: Hint) -> Result<Granted, RoomError> {
+        if self.joint.is_some() {
+            let spent = self.take_joint_hint(seat, round, &hint).map_err(|_| Refusal::NotNow)?;
+            return Ok(Granted { hint, left: HINT_BUDGET - spent });
+        }
         let clock_ms = self.plan.clock_ms;
         let game = self.game(seat, round).ok_or(Refusal::NotNow)?;
         // A second page may have asked while this one's was being worked out.

@@ -2,7 +2,7 @@
 //! A [`Runner`] keeps a room's time and has it saved, whatever carries its messages.
 //!
 //! A guest plays on a session of their own and sends its log. The host replays that on another, and
-//! only that one can finish.
+//! only that one can finish. On a joint board the host keeps the one log, and every guest follows it.
 
 mod awards;
 mod beats;
@@ -11,6 +11,9 @@ mod connection;
 mod guest;
 mod guest_game;
 mod hints;
+mod joint_game;
+mod joint_news;
+mod joint_round;
 mod message;
 mod rate_limit;
 mod room;
@@ -28,6 +31,7 @@ pub use commands::{EXTRA_TIME_MS, RoomCommand};
 pub use connection::Connection;
 pub use guest::{Guest, Memory};
 pub use hints::GuestHint;
+pub use joint_news::{BoardNews, JointView, WholeBoard};
 pub use message::{AttemptStatus, Deal, Granted, GuestMessage, HostMessage, Refusal, RoomError};
 pub use rate_limit::RateLimit;
 pub use room::{Plan, Room, RoundStep};

@@ -2,13 +2,13 @@
 
 use jogak_puzzle::{
     Level, PictureId,
-    games::{Content, Hint},
+    games::{self, Content, Hint},
 };
 use jogak_question::{Spot, Verdict};
-use jogak_session::{Action, HintFailure, Look, MAX_NAME_CHARS, NameError, Phase};
+use jogak_session::{Action, CellChange, HintFailure, Look, MAX_NAME_CHARS, NameError, Phase};
 use serde::{Deserialize, Serialize};
 
-use crate::Scoreboard;
+use crate::{BoardNews, Scoreboard};
 
 /// From a guest. None names a seat, so none can act for another. Rounds count from 0.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,25 @@ pub enum GuestMessage {
         round: usize,
         deeper: bool,
     },
+    /// On a joint board: an action, and what it did on the guest's own. A guest numbers these and `TakeBack` upwards.
+    Move {
+        round: usize,
+        number: u32,
+        action: games::Action,
+        changes: Vec<CellChange>,
+        hints: u32,
+    },
+    TakeBack {
+        round: usize,
+        number: u32,
+    },
+    Hand {
+        round: usize,
+        at: usize,
+        holds: Option<usize>,
+    },
+    /// Asks for the whole of the joint board.
+    Resync,
 }
 
 /// To a guest.
@@ -65,6 +84,8 @@ pub enum HostMessage {
         board: Box<Scoreboard>,
         turn: Option<AttemptStatus>,
     },
+    /// In place of a deal, for as long as a joint board is played.
+    Board(Box<BoardNews>),
     Judged(Result<Verdict, RoomError>),
     /// `None` when line logic is stuck.
     Hinted(Result<Option<Granted>, RoomError>),

@@ -9,7 +9,8 @@ use jogak_puzzle::PictureId;
 use jogak_session::Action;
 
 use crate::{
-    MAX_ROUNDS, Refusal, Round, Seat, SeatId, SeatTotal, beats::Telling, saving::Unsaved, seat_game::SeatGame,
+    MAX_ROUNDS, Refusal, Round, Seat, SeatId, SeatTotal, beats::Telling, joint_round::JointRound, saving::Unsaved,
+    seat_game::SeatGame,
 };
 
 pub(crate) const COUNTDOWN_MS: u64 = 3_000;
@@ -21,6 +22,9 @@ pub struct Room {
     pub(crate) seats: Vec<Seat>,
     /// Of the current round.
     pub(crate) games: BTreeMap<SeatId, SeatGame>,
+    /// The current round's one board, if it has one.
+    pub(crate) joint: Option<JointRound>,
+    pub(crate) joint_version: u32,
     /// The folded names of those who know the current round's answer from before.
     pub(crate) have_seen: BTreeSet<String>,
     /// The keys of the screens that show the stage.
@@ -50,6 +54,10 @@ pub struct Plan {
     /// One device goes round, and each player has a turn at each round.
     pub is_passed: bool,
     pub turn: Option<SeatId>,
+    /// The rounds to come are played on one board.
+    pub is_together: bool,
+    /// The current one is.
+    pub is_joint: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -91,8 +99,22 @@ impl Room {
 
     pub(crate) fn of(plan: Plan, seats: Vec<Seat>) -> Self {
         let (games, have_seen, watchers, telling, totals, unsaved) = Default::default();
-        let (now_ms, connections_opened, version) = (0, 0, 0);
-        Self { plan, seats, games, have_seen, watchers, telling, totals, now_ms, connections_opened, unsaved, version }
+        let (now_ms, connections_opened, version, joint, joint_version) = Default::default();
+        Self {
+            plan,
+            seats,
+            games,
+            joint,
+            joint_version,
+            have_seen,
+            watchers,
+            telling,
+            totals,
+            now_ms,
+            connections_opened,
+            unsaved,
+            version,
+        }
     }
 
     pub fn add_rounds(&mut self, rounds: Vec<Round>) -> Result<(), Refusal> {
@@ -118,6 +140,11 @@ impl Room {
         self.version
     }
 
+    /// Changes with every move on a joint board, which guests should hear of at once.
+    pub fn joint_version(&self) -> u32 {
+        self.joint_version
+    }
+
     /// Has the plan saved and shown again, for when something that goes with it has changed.
     pub fn touch(&mut self) {
         self.unsaved.plan = true;
@@ -132,7 +159,9 @@ impl Room {
         if self.plan.step == RoundStep::Countdown || self.is_racing() {
             self.plan.clock_ms += by_ms;
         }
-        if self.tell_on(by_ms) || self.plan.clock_ms / 1_000 != second {
+        let (frame, now_ms) = (self.film_frame(), self.now_ms);
+        let has_lapsed = self.joint.as_mut().is_some_and(|joint| joint.let_hands_lapse(now_ms));
+        if self.tell_on(by_ms) || self.film_frame() != frame || has_lapsed || self.plan.clock_ms / 1_000 != second {
             self.changed();
         }
     }
@@ -149,7 +178,8 @@ impl Room {
     }
 
     pub(crate) fn deadline_ms(&self) -> Option<u64> {
-        (self.plan.is_timed && self.is_racing()).then_some(self.plan.deadline_ms)
+        let is_open_ended = self.joint.is_some() && self.plan.step == RoundStep::Playing;
+        (self.plan.is_timed && self.is_racing() && !is_open_ended).then_some(self.plan.deadline_ms)
     }
 
     pub(crate) fn show_again(&mut self) {
@@ -172,6 +202,10 @@ impl Room {
             RoundStep::Countdown if self.plan.clock_ms >= COUNTDOWN_MS => {
                 self.enter(RoundStep::Playing);
                 self.plan.deadline_ms = self.round().limit_ms();
+                self.plan.clock_ms = self.joint.as_ref().map_or(0, |joint| joint.board.elapsed_ms());
+            }
+            RoundStep::Playing if self.joint.as_ref().is_some_and(|joint| joint.board.state().is_solved()) => {
+                self.finish_joint()
             }
             // A guest who has dropped out is waited for, until the time is up.
             RoundStep::Playing if all(&is_done) => self.end_race(),
@@ -204,6 +238,7 @@ impl Room {
 
     /// Goes on to the next round, or after the last to the finale.
     pub(crate) fn go_on(&mut self) {
+        self.put_joint_away();
         if self.plan.round + 1 == self.plan.rounds.len() {
             return self.enter(RoundStep::Finale);
         }
@@ -215,7 +250,8 @@ impl Room {
     }
 
     pub(crate) fn begin_round(&mut self) {
-        self.plan.turn = self.turn_after(None);
+        (self.plan.turn, self.plan.is_joint) = (self.turn_after(None), self.plan.is_together);
+        self.open_joint(false);
         self.enter(RoundStep::Loading);
     }
 
@@ -224,9 +260,13 @@ impl Room {
         if self.round().puzzle.question.is_none() {
             return self.end_race();
         }
+        self.ask_place();
+        self.take_in_each_game(&Action::OutOfTime, |_| true);
+    }
+
+    pub(crate) fn ask_place(&mut self) {
         self.enter(RoundStep::Asking);
         self.plan.deadline_ms = self.plan.clock_ms + ASKING_MS;
-        self.take_in_each_game(&Action::OutOfTime, |_| true);
     }
 
     /// Of a round, or of one player's turn at it. Whoever never began has no result.

@@ -1,5 +1,5 @@
 use jogak_puzzle::{Level, PictureId, Puzzle};
-use jogak_session::{Action, Session};
+use jogak_session::{Action, JointStep, Session};
 
 use crate::{Answer, Deal, Shown};
 
@@ -16,6 +16,8 @@ pub struct Round {
     pub alias: PictureId,
     pub easy: Puzzle,
     pub hard: Puzzle,
+    /// Of its joint board, if one has been begun.
+    pub joint_log: Vec<JointStep>,
 }
 
 impl Round {
@@ -23,7 +25,7 @@ impl Round {
     pub fn new(puzzle: Puzzle, alias: PictureId) -> Self {
         // A room asks for no year.
         let puzzle = Puzzle { years: None, ..puzzle };
-        Self { easy: puzzle.at(Level::Easy), hard: puzzle.at(Level::Hard), puzzle, alias }
+        Self { easy: puzzle.at(Level::Easy), hard: puzzle.at(Level::Hard), puzzle, alias, joint_log: Vec::new() }
     }
 
     pub fn session(&self, level: Level) -> Session {

@@ -17,13 +17,16 @@ const TICK: Duration = Duration::from_millis(100);
 /// A gap this long between two ticks means that the host was away.
 pub const LONGEST_GAP: Duration = Duration::from_secs(2);
 
-/// Both are called with the room locked, so nobody hears of a change before they return.
+/// Each is called with the room locked, so nobody hears of a change before it returns.
 pub trait Keeper: Send + Sync {
     /// Returns once the [urgent](RoomChange::is_urgent) changes are on disk.
     fn save(&self, room: &Room, changes: Vec<RoomChange>);
 
     /// The scoreboard may have changed.
     fn notify(&self);
+
+    /// There is news for the guests that should not wait for the next pulse.
+    fn hurry(&self) {}
 }
 
 pub struct Runner {
@@ -59,6 +62,7 @@ impl Runner {
     pub fn with_room<T>(&self, job: impl FnOnce(&mut Room) -> T) -> T {
         let (room, wound_to) = &mut *self.room.lock();
         let (version, passed_ms) = (room.version(), wound_to.elapsed().as_millis() as u64);
+        let joint_version = room.joint_version();
         *wound_to += Duration::from_millis(passed_ms);
         room.advance(if Duration::from_millis(passed_ms) > LONGEST_GAP { 0 } else { passed_ms });
         let answer = job(room);
@@ -68,6 +72,9 @@ impl Runner {
         }
         if room.version() != version {
             self.keeper.notify();
+        }
+        if room.joint_version() != joint_version {
+            self.keeper.hurry();
         }
         answer
     }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, mem};
 
 use jogak_puzzle::Level;
-use jogak_session::{Entry, LogTail, Outcome, Refused};
+use jogak_session::{Entry, JointStep, LogTail, Outcome, Refused};
 
 use crate::{Plan, Played, Room, Seat, SeatId, beats::Telling, seat_game::SeatGame};
 
@@ -16,6 +16,13 @@ pub enum RoomChange {
         seat: SeatId,
         level: Level,
         tail: LogTail,
+    },
+    /// A joint board's log from entry `from` on, in place of whatever followed.
+    Joint {
+        round: usize,
+        from: usize,
+        steps: Vec<JointStep>,
+        percent: u8,
     },
     /// Its guest was removed, or its round skipped.
     Withdrawn {
@@ -41,10 +48,16 @@ pub(crate) struct Unsaved {
 }
 
 impl RoomChange {
-    /// Whether it must be on disk before anyone is told of it. A move need not: its guest would send it again.
+    /// Whether it must be on disk before anyone is told of it. A move need not: its guest would send it again, or
+    /// on a joint board see it slide back.
     pub fn is_urgent(&self) -> bool {
-        let Self::Game { tail, .. } = self else { return true };
-        tail.outcome.is_some() || tail.entries.iter().any(|entry| entry.action.is_the_hosts())
+        match self {
+            Self::Game { tail, .. } => {
+                tail.outcome.is_some() || tail.entries.iter().any(|entry| entry.action.is_the_hosts())
+            }
+            Self::Joint { .. } => false,
+            _ => true,
+        }
     }
 }
 
@@ -55,6 +68,10 @@ impl Room {
         plan.turn.map_or(Some(()), |turn| seats.get(turn.0).map(drop)).ok_or(Refused)?;
         let mut room = Self::of(plan, seats);
         room.telling = Telling::at_end();
+        room.open_joint(true);
+        if let Some(joint) = room.joint.as_ref().filter(|_| room.plan.step.is_race()) {
+            room.plan.clock_ms = room.plan.clock_ms.max(joint.board.elapsed_ms());
+        }
         for SavedGame { round, seat, level, log, outcome } in games {
             let session = room.plan.rounds.get(round).ok_or(Refused)?.session(level).replayed(&log, 0).ok();
             let played = session.as_ref().and_then(Played::of).unwrap_or_default();
@@ -78,6 +95,7 @@ impl Room {
     }
 
     pub(crate) fn collect_progress(&mut self) {
+        self.unsaved.changes.extend(self.joint.as_mut().and_then(|joint| joint.take_change(self.plan.round)));
         for seat in mem::take(&mut self.unsaved.games) {
             let Some(game) = self.games.get_mut(&seat).filter(|game| game.saved < game.session.log().len()) else {
                 continue;

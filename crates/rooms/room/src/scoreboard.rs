@@ -6,7 +6,7 @@ use jogak_question::Spot;
 use jogak_session::{Guess, Look, Outcome, Rank, Total};
 use serde::{Deserialize, Serialize};
 
-use crate::{Award, Beat};
+use crate::{Award, Beat, JointView};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SeatId(pub usize);
@@ -30,6 +30,12 @@ pub struct Scoreboard {
     pub is_timed: bool,
     /// The picture, once its time is up and the place is still being asked.
     pub time_up: Option<Shown>,
+    /// The rounds to come are played on one board.
+    pub is_together: bool,
+    /// If this one is.
+    pub joint: Option<JointView>,
+    /// An evening of joint boards alone has no winner.
+    pub is_ranked: bool,
     pub locked: bool,
     pub players: usize,
     /// The seat of the guest to whom it is sent.

@@ -66,7 +66,7 @@ impl SeatGame {
 
     pub fn replay(&mut self, from: usize, actions: Vec<Action>, clock_ms: u64) -> Result<(), Refusal> {
         // Moves may cross the end of their time on the way, which is nobody's fault.
-        if self.session.is_out_of_time() {
+        if self.session.is_board_given() {
             let gives_up = actions.contains(&Action::GiveUp) && self.session.outcome().is_none();
             return if gives_up { self.take(Action::GiveUp, clock_ms) } else { Ok(()) };
         }
@@ -113,7 +113,7 @@ impl SeatGame {
             Phase::Playing => (Phase::Playing, false),
             phase => (phase, true),
         };
-        let photo = round.reward_picture().filter(|_| has_solved || self.session.is_out_of_time());
+        let photo = round.reward_picture().filter(|_| has_solved || self.session.is_board_given());
         AttemptStatus { logged: self.logged, hints_left: self.hints_left(), phase, photo }
     }
 

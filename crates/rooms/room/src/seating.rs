@@ -115,6 +115,7 @@ impl Room {
 
     pub(crate) fn remove(&mut self, id: SeatId) -> Result<(), Refusal> {
         self.change_seat(id, |seat| seat.removed = true)?;
+        self.joint.iter_mut().for_each(|joint| joint.withdraw_hand(id));
         (0..=self.plan.round).for_each(|round| self.withdraw(id, round));
         if self.plan.turn == Some(id) {
             self.end_race();

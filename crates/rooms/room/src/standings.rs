@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use jogak_session::{Guess, Rank, Score, Total, evening_table, placed};
 
 use crate::{
-    Finish, Room, RoundStep, Row, Scoreboard, SeatId, SeatTotal, Shown, Stage, awards::awards, room::COUNTDOWN_MS,
+    Finish, Room, RoundStep, Row, Scoreboard, Seat, SeatId, SeatTotal, Shown, Stage, awards::awards, room::COUNTDOWN_MS,
 };
 
 /// Sending everyone to everyone would grow with the square of the room.
@@ -46,6 +46,9 @@ impl Room {
             deadline_ms: self.deadline_ms(),
             is_timed: plan.is_timed,
             time_up: (plan.step == RoundStep::Asking).then(|| self.round().shown()),
+            is_together: plan.is_together,
+            joint: self.joint_view(you.is_none()),
+            is_ranked: self.is_ranked(),
             locked: plan.locked,
             players: order.len(),
             you,
@@ -54,6 +57,17 @@ impl Room {
             finishes: self.finishes(),
             totals: totals.map(|(_, total)| total.clone()).collect(),
         }
+    }
+
+    pub(crate) fn is_played_together(&self, round: usize) -> bool {
+        let has_joint_result =
+            |(_, seat): (_, &Seat)| seat.results.get(&round).is_some_and(|played| played.outcome.together);
+        (round == self.plan.round && self.joint.is_some()) || self.seats().any(has_joint_result)
+    }
+
+    pub(crate) fn is_ranked(&self) -> bool {
+        let mut results = self.seats().flat_map(|(_, seat)| seat.results.values()).peekable();
+        if results.peek().is_none() { !self.plan.is_joint } else { results.any(|played| !played.outcome.together) }
     }
 
     /// Only a player needs the picture before the reveal.
@@ -74,7 +88,7 @@ impl Room {
     fn order(&self) -> Vec<(SeatId, Option<Rank>)> {
         let (round, mut ranking, mut others) = (self.plan.round, Vec::new(), Vec::new());
         for (id, seat) in self.seats() {
-            match seat.results.get(&round).filter(|played| played.outcome.is_whole) {
+            match seat.results.get(&round).filter(|played| played.outcome.is_whole && !played.outcome.together) {
                 Some(played) => ranking.push((id, Score::of(&played.outcome, seat.seen.contains(&round)))),
                 None => others.push((Reverse(self.games.get(&id).map_or(0, |game| game.percent)), id)),
             }
@@ -87,6 +101,7 @@ impl Room {
 
     fn row(&self, id: SeatId, rank: Option<Rank>, players: usize) -> Row {
         let (plan, seat, game) = (&self.plan, self.seat(id), self.games.get(&id));
+        let mover = self.joint.as_ref().and_then(|joint| joint.movers.get(&id));
         let revealed = game.filter(|_| plan.step == RoundStep::Reveal);
         let racing = game.filter(|_| plan.step.is_race() && players <= MOST_PLAYERS_WITH_PATCHES);
         Row {
@@ -98,7 +113,7 @@ impl Room {
             online: seat.is_online() || plan.is_passed,
             ready: seat.is_ready_for(plan.round),
             has_seen: seat.seen.contains(&plan.round),
-            moves: game.map_or(0, |game| game.session.moves()),
+            moves: mover.map(|mover| mover.moves).or(game.map(|game| game.session.moves())).unwrap_or(0),
             percent: game.map_or(0, |game| game.percent),
             patches: racing.map(|game| game.patches.clone()),
             outcome: seat.results.get(&plan.round).map(|played| played.outcome),
@@ -109,7 +124,8 @@ impl Room {
     }
 
     fn finishes(&self) -> Vec<Finish> {
-        let games = self.games.iter().filter(|_| self.plan.step.is_race() && !self.plan.is_passed);
+        let games =
+            self.games.iter().filter(|_| self.plan.step.is_race() && !self.plan.is_passed && self.joint.is_none());
         let mut whole = Vec::from_iter(games.filter_map(|(&id, game)| Some((game.session.whole_after_ms()?, id))));
         whole.sort_unstable();
         let latest = whole.iter().zip(1..).skip(whole.len().saturating_sub(FINISHES_TOLD));
@@ -130,7 +146,10 @@ impl Room {
     }
 
     fn totals(&self) -> Vec<SeatTotal> {
-        let (table, before) = (self.table(self.plan.round + 1), BTreeMap::from_iter(self.table(self.plan.round)));
+        let (mut table, before) = (self.table(self.plan.round + 1), BTreeMap::from_iter(self.table(self.plan.round)));
+        if !self.is_ranked() {
+            table.sort_by_key(|(id, _)| *id);
+        }
         let mut awards = if self.plan.step == RoundStep::Finale { self.awards(&table) } else { Vec::new() }.into_iter();
         let total = |(id, total)| {
             let (seat, before) = (self.seat(id), before[&id]);
@@ -153,7 +172,10 @@ impl Room {
         for (id, total) in self.played_rounds().flat_map(|round| self.table(round + 1)) {
             lowest.entry(id).and_modify(|place| *place = total.place.max(*place)).or_insert(total.place);
         }
-        let climbed = |id, total: &Total| lowest.get(id).map_or(0, |place: &u32| place.saturating_sub(total.place));
+        let is_ranked = self.is_ranked();
+        let climbed = |id, total: &Total| {
+            lowest.get(id).filter(|_| is_ranked).map_or(0, |place: &u32| place.saturating_sub(total.place))
+        };
         awards(&Vec::from_iter(table.iter().map(|(id, total)| (self.seat(*id), climbed(id, total)))))
     }
 

@@ -20,7 +20,7 @@ pub struct Args {
     /// Photos in any format that the app takes. Their rounds are in date order
     #[arg(required = true, value_name = "IMAGE")]
     images: Vec<PathBuf>,
-    /// Columns x rows, 2 to 12 each
+    /// Columns x rows, 2 to 20 each
     #[arg(long, default_value = "4x4")]
     grid: Grid,
     /// Where the photo was taken. Without it or --ask, the picture alone clears the puzzle

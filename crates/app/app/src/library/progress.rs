@@ -67,8 +67,11 @@ pub(crate) fn days(app: &App, today: i64) -> Result<Days, Fault> {
 
 /// A first game beats nothing.
 pub(crate) fn best(app: &App, game: &AttemptId) -> Result<Option<PersonalBest>, Fault> {
-    let (this, others) =
-        Results::read(app)?.games.into_iter().partition::<Vec<_>, _>(|(attempt, _)| attempt.id == *game);
+    let (this, others) = Results::read(app)?
+        .games
+        .into_iter()
+        .filter(|(_, outcome)| !outcome.together)
+        .partition::<Vec<_>, _>(|(attempt, _)| attempt.id == *game);
     let Some((this, outcome)) = this.first().filter(|(_, outcome)| outcome.is_whole) else { return Ok(None) };
     let beats = |is_rival: &dyn Fn(&Attempt) -> bool| {
         let rivals = others.iter().filter(|(other, _)| is_rival(other));

@@ -9,6 +9,7 @@ use crate::{App, rooms::past};
 
 /// So that Home opens as quickly with ten thousand puzzles as with ten.
 const ITEMS_AT_A_TIME: usize = 24;
+const BOARDS_PUT_AWAY: usize = 3;
 const STILLS_ON_A_COVER: usize = 4;
 
 /// Whoever is playing, with what they have begun and cleared.
@@ -23,7 +24,12 @@ pub(crate) fn gather(app: &App) -> Result<Shelf, Fault> {
     let (own, unreadable) = viewer.own_items(0)?;
     let mut waiting = viewer.history.waiting.iter();
     let resume = waiting.find_map(|(id, table)| super::puzzle(app, id).ok().filter(|puzzle| puzzle.table() == *table));
+    let put_away = app.storage.with(|store| store.put_away_boards())?.into_iter().filter_map(|board| {
+        let puzzle = super::puzzle(app, &board.puzzle).ok().filter(|puzzle| puzzle.table() == board.table)?;
+        Some((viewer.card(&puzzle), board.percent))
+    });
     Ok(Shelf {
+        put_away: put_away.take(BOARDS_PUT_AWAY).collect(),
         resume: resume.map(|puzzle| viewer.card(&puzzle)),
         pictures: super::progress::latest_pictures(app)?,
         lesson: [builtin::lesson(), builtin::colour_lesson()]
@@ -63,7 +69,7 @@ impl<'a> Viewer<'a> {
 
     pub fn card(&self, puzzle: &Puzzle) -> Card {
         let (progress, Puzzle { id, content, picture, .. }) = (self.history.of(puzzle), puzzle);
-        let is_builtin = || id.day().is_some() || builtin::all().any(|builtin| builtin.id == *id);
+        let is_builtin = || builtin::find(id).is_some();
         let cleared = progress.cleared_in.is_some();
         Card {
             id: id.clone(),

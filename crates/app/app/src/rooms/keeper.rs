@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jogak_puzzle::digest;
 use jogak_room::{Keeper, Room, RoomChange, Round, RoundStep, Seat, SeatId};
 use jogak_session::{AttemptId, EveningId, EveningRound};
-use jogak_store::{GameSave, RoomRecord, RoundRecord, Save, SeatRecord, Who};
+use jogak_store::{GameSave, JointRecord, JointSave, RoomRecord, RoundRecord, Save, SeatRecord, Who};
 
 use super::WaysIn;
 use crate::{
@@ -66,6 +66,14 @@ impl RoomKeeper {
                     tail,
                 })
             }
+            RoomChange::Joint { round, from, steps, percent } => {
+                let puzzle = &room.plan().rounds[round].puzzle;
+                Save::Joint(JointSave {
+                    board: JointRecord { puzzle: puzzle.id.clone(), table: puzzle.table(), percent },
+                    from,
+                    steps,
+                })
+            }
             RoomChange::Withdrawn { round, seat } => Save::Withdraw(attempt_id(&self.evening, round, seat)),
         }
     }
@@ -87,6 +95,8 @@ impl RoomKeeper {
             locked: plan.locked,
             is_passed: plan.is_passed,
             turn: plan.turn.map(|seat| seat.0),
+            is_together: plan.is_together,
+            is_joint: plan.is_joint,
             token: self.ways_in.secrets.token.clone(),
             code: self.ways_in.secrets.code.clone(),
             address: addresses.joined.or(addresses.latest),
@@ -108,6 +118,10 @@ impl Keeper for RoomKeeper {
 
     fn notify(&self) {
         self.signals.raise(Topic::Room);
+    }
+
+    fn hurry(&self) {
+        self.ways_in.pulse.beat();
     }
 }
 

@@ -56,11 +56,12 @@ pub(crate) fn current(app: &App) -> Result<Arc<OpenRoom>, Fault> {
 /// A room that is open takes the rounds, and stays the kind that it is.
 pub(crate) fn open(app: &App, items: &[ItemId], is_passed: bool) -> Result<(), Fault> {
     let _switching = app.switching.lock();
+    app.flush();
     let mut rounds = Vec::new();
     for item in items {
         for puzzle in library::rounds(app, item)?.1 {
             library::require_picture(app, &puzzle)?;
-            rounds.push(rounds::prepare(app, puzzle, PictureId(new_id())));
+            rounds.push(rounds::prepare(app, puzzle, PictureId(new_id()))?);
         }
     }
     if let Ok(open) = current(app) {
@@ -86,7 +87,7 @@ pub(crate) fn open(app: &App, items: &[ItemId], is_passed: bool) -> Result<(), F
 
 pub(crate) fn news(app: &App) -> Option<RoomNews> {
     let open = current(app).ok()?;
-    let (own_seat, own_board) = open.own_seat_news();
+    let (own_seat, own_board, own_news) = open.own_seat_news();
     let (board, refused) = open.runner.with_room(|room| {
         let plan = room.plan();
         let has_answered = |seat| room.seat(seat).results.contains_key(&plan.round);
@@ -103,6 +104,7 @@ pub(crate) fn news(app: &App) -> Option<RoomNews> {
         trouble: app.writer.trouble(),
         own_seat,
         own_board,
+        own_news,
     })
 }
 

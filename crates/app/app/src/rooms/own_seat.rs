@@ -46,9 +46,12 @@ impl OpenRoom {
         due.filter(|due| Some(due) != seated.as_ref()).map_or(Ok(()), |due| self.seat(due, None))
     }
 
-    /// The seat, if there is one, and which screen its game needs.
-    pub(super) fn own_seat_news(&self) -> (Option<SeatId>, Option<u32>) {
-        self.with_own_seat(|seat| (seat.guest.own_row().map(|row| row.seat), seat.guest.screen())).unwrap_or_default()
+    /// The seat, if there is one, which screen its game needs, and how much news its joint board has had.
+    pub(super) fn own_seat_news(&self) -> (Option<SeatId>, Option<u32>, u32) {
+        self.with_own_seat(|seat| {
+            (seat.guest.own_row().map(|row| row.seat), seat.guest.screen(), seat.guest.joint_news)
+        })
+        .unwrap_or_default()
     }
 
     pub fn open_own_board(&self, number: u32) -> Option<OpenGame> {

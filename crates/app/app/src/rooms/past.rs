@@ -87,6 +87,10 @@ impl PastEvening {
         evening_table([], games).into_iter().map(|(id, total)| Ok((players::find(app, id)?, total))).collect()
     }
 
+    pub fn has_race(&self) -> bool {
+        self.0.iter().any(|attempt| attempt.end.is_some_and(|end| !end.outcome.together))
+    }
+
     fn by_round(&self) -> Vec<&[Attempt]> {
         self.0.chunk_by(|one, other| round_of(one) == round_of(other)).collect()
     }
@@ -107,7 +111,7 @@ fn card(app: &App, viewer: &Viewer, id: EveningId) -> Result<EveningCard, Fault>
         cover: viewer.card(&library::version(app, &first.puzzle, &first.table)?),
         rounds: rounds.len(),
         players: totals.len(),
-        winner: totals.into_iter().next().ok_or(Fault::Gone)?.0,
+        winner: totals.into_iter().next().map(|(player, _)| player).filter(|_| evening.has_race()),
         items: playable.cloned().map(ItemId::Puzzle).collect(),
     })
 }

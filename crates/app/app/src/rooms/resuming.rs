@@ -60,7 +60,7 @@ fn go_on(app: &App, record: &RoomRecord, seats: &[SeatRecord]) -> Result<bool, F
 
 fn rebuild(app: &App, evening: &EveningId, record: &RoomRecord, seats: &[SeatRecord]) -> Result<Room, Fault> {
     let round = |RoundRecord { puzzle, table, alias }| {
-        Ok(rounds::prepare(app, library::version(app, &PuzzleId(puzzle), &TableId(table))?, PictureId(alias)))
+        rounds::prepare(app, library::version(app, &PuzzleId(puzzle), &TableId(table))?, PictureId(alias))
     };
     let plan = Plan {
         rounds: record.rounds.iter().cloned().map(round).collect::<Result<_, Fault>>()?,
@@ -72,6 +72,8 @@ fn rebuild(app: &App, evening: &EveningId, record: &RoomRecord, seats: &[SeatRec
         locked: record.locked,
         is_passed: record.is_passed,
         turn: record.turn.map(SeatId),
+        is_together: record.is_together,
+        is_joint: record.is_joint,
     };
     let attempts = app.storage.with(|store| store.attempts_of_evening(evening))?;
     let attempts = HashMap::<_, _>::from_iter(attempts.iter().map(|attempt| (&attempt.id, attempt)));

@@ -135,7 +135,7 @@ fn a_newer_or_damaged_backup_is_refused_and_changes_nothing() {
     let (backup, folder) = (there.back_up(), there.quit());
     run_sql(&folder, "PRAGMA user_version = 1000");
     assert_eq!(here.refusal(&sealed(&fs::read(database(&folder)).unwrap())), Fault::Newer);
-    assert_eq!(here.refusal(&resealed(&backup, 6)), Fault::Newer);
+    assert_eq!(here.refusal(&resealed(&backup, 7)), Fault::Newer);
     assert_eq!(here.refusal(&backup[..backup.len() / 2]), Fault::CutOff);
     assert!(matches!(here.refusal(&sealed(&b"Milk, eggs".repeat(100))), Fault::Damaged { .. }));
     assert_eq!((here.names(), here.app.shelf().unwrap().trouble), (vec!["A".into()], None));

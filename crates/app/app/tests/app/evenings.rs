@@ -151,7 +151,8 @@ fn an_evening_from_version_3_remembers_who_knew_the_place() {
     device.app.close_room().unwrap();
 
     let folder = device.quit();
-    run_sql(&folder, "DROP TABLE photo_box; DROP TABLE box_queue; DROP TABLE unlisted; ALTER TABLE captions DROP years;
+    run_sql(&folder, "DROP TABLE links; DROP TABLE joint_steps; DROP TABLE joint_boards; ALTER TABLE device DROP relay;
+        ALTER TABLE results DROP together; DROP TABLE photo_box; DROP TABLE box_queue; DROP TABLE unlisted; ALTER TABLE captions DROP years;
         ALTER TABLE results DROP year_points; ALTER TABLE attempts DROP level; ALTER TABLE attempts DROP has_seen; PRAGMA user_version = 3");
     let total = stored_finale(&Device::launch(folder)).totals[0].total;
     assert!(total.has_seen && total.score.points == points && points <= 1_000);

@@ -12,6 +12,7 @@ mod evenings;
 mod full_disk;
 mod hints;
 mod importing;
+mod joint_boards;
 mod links;
 mod making;
 mod opening;

@@ -8,7 +8,10 @@ use jogak_question::Spot;
 use jogak_session::{Input, Phase, Rank};
 use tempfile::TempDir;
 
-use crate::rig::{Device, STALLS, database, item, run_sql};
+use crate::{
+    joint_boards::take_up,
+    rig::{Device, STALLS, database, item, run_sql},
+};
 
 const STORE_1: &[u8] = include_bytes!("../stores/1/jogak.sqlite");
 const BACKUP_1: &[u8] = include_bytes!("../stores/1/backup.jogak");
@@ -117,6 +120,23 @@ fn a_store_and_a_backup_of_version_5_open_whole() {
         assert_eq!((outcome.place_points, outcome.year_points), (Some(1_000), Some(400)));
         assert!(device.app.picture(&device.surprise().game.picture.unwrap()).is_some());
         assert_eq!(device.app.shelf().unwrap().evenings.cards.len(), 1);
+    }
+}
+
+/// It is version 5's sample and one more puzzle, with a link and a joint board that was put away after one move.
+#[test]
+fn a_store_and_a_backup_of_version_6_open_whole() {
+    let (restored, launched) = (Device::new(), launched_on(include_bytes!("../stores/6/jogak.sqlite")));
+    restored.restore(include_bytes!("../stores/6/backup.jogak"));
+    assert!(launched.app.relay().unwrap().is_some());
+    for device in [restored, launched] {
+        run_sql(&device.folder, "UPDATE links SET sent_at = unixepoch()");
+        let (link, (card, _)) =
+            (device.app.sent_links().unwrap().remove(0), device.app.shelf().unwrap().put_away.remove(0));
+        assert_eq!((&*link.title.en, link.item), ("Sent", ItemId::Puzzle(card.id.clone())));
+        let start = device.start(&card.id.0).move_homeward().photo().pieces.clone();
+        assert_eq!(take_up(&device, &card.id.0, "Bo").photo().pieces, start);
+        assert_eq!(device.photo_box().photos, 2);
     }
 }
 

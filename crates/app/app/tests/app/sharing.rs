@@ -67,7 +67,7 @@ fn a_puzzle_that_is_here_already_is_not_doubled_even_from_the_bin() {
 fn a_newer_cut_or_changed_file_each_has_its_own_fault_and_nothing_is_kept() {
     let (sender, receiver) = (Device::new(), Device::new());
     let mut file = sender.export(&sender.create("A", ""));
-    assert_eq!(receiver.refusal(&resealed(&file, 4)), Fault::Newer);
+    assert_eq!(receiver.refusal(&resealed(&file, 5)), Fault::Newer);
     assert_eq!(receiver.refusal(&file[..file.len() - 1]), Fault::CutOff);
     file[99] ^= 1;
     assert!(matches!(receiver.refusal(&file), Fault::Damaged { .. }));

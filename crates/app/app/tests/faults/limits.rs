@@ -133,7 +133,7 @@ fn of_puzzle_files() {
             ("a long title", "/title", text(&"a".repeat(121)), "longer than 120"),
             ("a long credit", "/credit/author", json!("a".repeat(10_001)), "longer than 10000"),
             ("201 aliases", "/question/aliases", json!(vec!["a"; 201]), "over 200"),
-            ("13 columns", "/game/photo/columns", json!(13), "2 to 12"),
+            ("21 columns", "/game/photo/columns", json!(21), "2 to 20"),
         ] {
             check(input, cause, with_last(pointer, value, &photo));
         }

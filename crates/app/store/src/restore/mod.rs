@@ -11,7 +11,7 @@ use jogak_puzzle::{Arrival, ItemId, Label, PictureId, PuzzleId};
 use rusqlite::Connection;
 
 use crate::{
-    SettingsRecord, Store, StoreError, Survives, arrivals, bin, budgets, links,
+    SettingsRecord, Store, StoreError, Survives, arrivals, bin, budgets, joint, links,
     pictures::{self, unless_damaged},
     puzzles,
     query::{all, json},
@@ -85,6 +85,7 @@ fn merge(theirs: &Connection, ours: &Connection) -> rusqlite::Result<Restored> {
         players::here(ours, player)?.map_or(Ok(()), |player| budgets::raise(ours, &player, &board, spent))?;
     }
     restored.games = games::merge(theirs, ours)?;
+    joint::merge(theirs, ours)?;
     links::merge(theirs, ours)?;
     take_settings(theirs, ours)?;
     Ok(restored)

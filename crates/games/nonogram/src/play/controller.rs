@@ -2,7 +2,7 @@
 
 use std::{mem, sync::Arc};
 
-use jogak_game::State as _;
+use jogak_game::{Hand, State as _};
 use jogak_input::{
     Contact, Gesture, Gestures, Grip, Input, Key, PALM_GUARD_MS, PointerEvent, PointerKind, PointerType, Size,
 };
@@ -137,6 +137,14 @@ impl jogak_game::Controller<Nonogram> for Controller {
             self.cursor = None;
             self.viewport.drop_clues();
         }
+    }
+
+    fn keep_up(&mut self, _: &State) {
+        self.marks = None;
+    }
+
+    fn hand(&self) -> Option<Hand> {
+        self.cursor.map(|Spot { row, col }| Hand { at: row * self.viewport.x.cells + col, holds: None })
     }
 
     fn view(&mut self, state: &State) -> View {

@@ -66,6 +66,11 @@ impl Ink {
         matches!(self, Self::PencilFilled(_) | Self::PencilCrossed)
     }
 
+    pub(super) fn of_byte(byte: u8) -> Option<Self> {
+        Some(INK_OF_BYTE[usize::from(byte)]).filter(|ink| ink.byte() == byte)
+    }
+
+    /// Joint boards are stored as these.
     pub const fn byte(self) -> u8 {
         match self {
             Self::Blank => b'.',

@@ -93,6 +93,13 @@ impl Paper {
         Edit::new(Vec::new(), exists.then_some(block).into_iter().collect())
     }
 
+    /// With an ink for each cell.
+    pub fn redraw(&mut self, inks: Vec<Ink>) -> Result<(), Refused> {
+        let cells = self.changes(self.spots().zip(inks))?;
+        self.redo(&Edit { cells, toggled: Vec::new() });
+        Ok(())
+    }
+
     pub fn redo(&mut self, edit: &Edit) {
         self.draw(edit, |change| change.after);
     }

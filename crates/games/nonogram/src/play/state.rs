@@ -157,6 +157,27 @@ impl jogak_game::State<Nonogram> for State {
         }
     }
 
+    fn cells(&self) -> Vec<u16> {
+        self.paper.spots().map(|spot| self.paper.shown(spot, false).byte().into()).collect()
+    }
+
+    fn set(&mut self, cells: &[u16], hints: u32) -> Result<(), Refused> {
+        let inks = cells.iter().map(|&cell| Ink::of_byte(cell.try_into().ok()?)).collect::<Option<Vec<_>>>();
+        let inks = inks.filter(|inks| inks.len() == self.paper.spots().count()).ok_or(Refused)?;
+        self.paper.redraw(inks)?;
+        (self.history, self.hints) = (History::default(), hints);
+        Ok(())
+    }
+
+    /// A stroke holds nothing.
+    fn group(&self, _: usize) -> Vec<usize> {
+        Vec::new()
+    }
+
+    fn placed(&self) -> Vec<bool> {
+        self.paper.spots().map(|spot| self.paper.shown(spot, false).mark().is_filled()).collect()
+    }
+
     fn is_solved(&self) -> bool {
         !self.is_drawing && self.paper.is_won()
     }

@@ -21,7 +21,7 @@ fn grid() -> Grid {
     Grid::new(4, 4).unwrap()
 }
 
-fn alike(sample: &Sample, crop: Crop) -> Vec<u8> {
+fn alike(sample: &Sample, crop: Crop) -> Vec<u16> {
     sample.look_alikes(crop, grid()).iter().map(|piece| piece.0).collect()
 }
 

@@ -202,7 +202,7 @@ fn beside_any_palms_that_have_lain_still_a_finger_moves_pieces() {
         let mut screen = Screen::of(Page::photo(&Vec::from_iter((0..25).rev()), None));
         rest_palms(&mut screen, &mut Pcg32::seed_from_u64(seed));
         for (id, grabbed, target) in [(8, 0, 12), (9, 20, 4)] {
-            let centre = |cell: u8| (f64::from(cell % 5) * 100.0 + 50.0, f64::from(cell / 5) * 100.0 + 50.0);
+            let centre = |cell: u16| (f64::from(cell % 5) * 100.0 + 50.0, f64::from(cell / 5) * 100.0 + 50.0);
             let made = drag_beside_palms(&mut screen, id, centre(grabbed), centre(target));
             let wanted = PieceMove { grabbed: Cell(grabbed), target: Cell(target) };
             assert_eq!(made, Some(Action::Photo(jogak_swap_puzzle::Action::Move(wanted))), "seed {seed}");

@@ -134,7 +134,7 @@ impl Page {
         &self.photo_view().drag
     }
 
-    pub fn pieces(&self) -> Vec<u8> {
+    pub fn pieces(&self) -> Vec<u16> {
         self.board().pieces.iter().map(|piece| piece.0).collect()
     }
 

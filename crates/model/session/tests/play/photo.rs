@@ -97,6 +97,7 @@ fn the_clock_runs_until_the_place_is_named() {
         place_points: Some(900),
         year_points: None,
         stars: 3,
+        together: false,
     };
     assert_eq!(
         page.wait(4_000.0).phase,

@@ -34,6 +34,7 @@ fn a_level_has_about_half_or_twice_the_pieces_within_the_limits_of_a_grid() {
         ("4x4", ["3×3", "6×5"]),
         ("6x4", ["4×3", "8×6"]),
         ("12x12", ["9×8", "12×12"]),
+        ("20x20", ["14×14", "20×20"]),
     ] {
         let start = Board::shuffled(made.parse::<Grid>().unwrap(), 1);
         let content = Content::Photo(jogak_swap_puzzle::Content::new(start, 1.0, Vec::new()));

@@ -3,6 +3,8 @@
 
 mod coming_back;
 mod evening;
+mod joint;
+mod joint_storm;
 mod levels;
 mod limits;
 mod passing;

@@ -1,7 +1,7 @@
-use jogak_input::{Key, Size};
+use jogak_input::{Key, Point, Pointer, PointerEvent, PointerKind, PointerType, Size};
 use jogak_nonogram::{
     Board, Clues, Line, Mark, Spot,
-    play::{self, ClueNumber, Ink},
+    play::{self, ClueNumber, Ink, Viewport},
 };
 use jogak_puzzle::{
     Label, PictureId, Puzzle, PuzzleId,
@@ -25,7 +25,7 @@ pub const TICK: Action =
     Action::Board(games::Action::Nonogram(play::Action::Tick(ClueNumber { line: Line::Row(0), index: 0 })));
 const GALLOWS: [&str; 3] = ["###", "#..", "#.."];
 
-pub const fn swap(grabbed: u8, target: u8) -> Action {
+pub const fn swap(grabbed: u16, target: u16) -> Action {
     Action::Board(games::Action::Photo(jogak_swap_puzzle::Action::Move(Move {
         grabbed: Cell(grabbed),
         target: Cell(target),
@@ -55,6 +55,22 @@ pub fn whole_picture() -> Action {
     fill(solution.spots().filter(|&spot| solution[spot] == Mark::BLACK).collect())
 }
 
+/// With a question.
+pub fn photo_of(side: usize, pieces: Option<&[usize]>) -> Round {
+    let grid = Grid::new(side, side).unwrap();
+    let start = pieces.map_or_else(
+        || jogak_swap_puzzle::Board::shuffled(grid, 1),
+        |pieces| jogak_swap_puzzle::Board::new(grid, pieces).unwrap(),
+    );
+    let content = Content::Photo(jogak_swap_puzzle::Content::new(start, 1.0, Vec::new()));
+    Round::new(Puzzle { content, ..photo().puzzle }, PictureId("first".into()))
+}
+
+pub fn nonogram_of(solution: Board) -> Round {
+    let content = play::Content::new(Clues::of(&solution).unwrap(), Some(solution.settled()), None);
+    Round::new(puzzle("gallows", Content::Nonogram(content)), PictureId("second".into()))
+}
+
 fn puzzle(name: &str, content: Content) -> Puzzle {
     Puzzle {
         picture: Some(PictureId(format!("{name}.jpg"))),
@@ -74,6 +90,8 @@ pub struct Phone {
     pub connection: Connection,
     /// All that it was ever sent, as JSON.
     pub heard: String,
+    /// The page's clock.
+    pub t: f64,
     batches: u32,
     shown: Option<u32>,
 }
@@ -99,7 +117,7 @@ impl Phone {
     }
 
     fn of(guest: Guest, connection: Connection, room: &mut Room) -> Self {
-        let mut phone = Self { guest, connection, heard: String::new(), batches: 0, shown: None };
+        let mut phone = Self { guest, connection, heard: String::new(), t: 0.0, batches: 0, shown: None };
         phone.guest.connect();
         phone.sync(room);
         phone
@@ -148,7 +166,50 @@ impl Phone {
         let (stage, inputs) = (Size { width: 500.0, height: 500.0 }, inputs.into_iter().collect());
         // It claims to have seen nothing, so each reply holds the whole view.
         let batch = Batch { game: 1, number: self.batches, seen: u32::MAX, stage, inputs, ..Batch::default() };
-        View::updated(None, self.guest.play(&batch, 0.0).unwrap()).unwrap()
+        View::updated(None, self.guest.play(&batch, self.t).unwrap()).unwrap()
+    }
+
+    /// The piece or the ink in each cell, as this page shows it.
+    pub fn cells(&mut self) -> Vec<u16> {
+        match self.input([]).board {
+            games::View::Photo(view) => view.board.pieces.iter().map(|piece| piece.0).collect(),
+            games::View::Nonogram(view) => view
+                .marks
+                .inks
+                .0
+                .iter()
+                .map(|&ink| if ink == Ink::AutoCrossed { Ink::Blank } else { ink }.byte().into())
+                .collect(),
+        }
+    }
+
+    /// A finger's event over the middle of a cell.
+    pub fn touch(&mut self, kind: PointerKind, cell: usize) -> View {
+        let (corner, size, cols) = match self.input([]).board {
+            games::View::Photo(view) => {
+                (view.board.layout.origin, view.board.layout.cell, view.board.grid.cols().into())
+            }
+            games::View::Nonogram(play::View { viewport: Viewport { x, y, cell, .. }, .. }) => {
+                (Point { x: x.origin, y: y.origin }, Size { width: cell, height: cell }, x.cells)
+            }
+        };
+        let at = Point {
+            x: corner.x + ((cell % cols) as f64 + 0.5) * size.width,
+            y: corner.y + ((cell / cols) as f64 + 0.5) * size.height,
+        };
+        let pointer = Pointer { id: 1, device: PointerType::Touch };
+        self.input([PointerEvent { kind, pointer, primary: true, buttons: 1, at, t: self.t }.into()])
+    }
+
+    /// It stays down.
+    pub fn lift(&mut self, from: usize, to: usize) {
+        self.touch(PointerKind::Down, from);
+        self.touch(PointerKind::Move, to);
+    }
+
+    pub fn drag(&mut self, from: usize, to: usize) -> View {
+        self.lift(from, to);
+        self.touch(PointerKind::Up, to)
     }
 
     pub fn assemble(&mut self) -> View {
@@ -177,7 +238,7 @@ impl Phone {
     fn listen(&mut self, room: &mut Room) -> Vec<HostMessage> {
         let news = room.news(&mut self.connection);
         self.heard += &serde_json::to_string(&news).unwrap();
-        news.iter().for_each(|hear| self.guest.hear(hear.clone(), 0.0));
+        news.iter().for_each(|hear| self.guest.hear(hear.clone(), self.t));
         news
     }
 }
@@ -185,6 +246,15 @@ impl Phone {
 /// A room in which these guests have just been dealt the first round.
 pub fn playing<const N: usize>(rounds: Vec<Round>, names: [&str; N]) -> (Room, [Phone; N]) {
     let mut room = Room::new(rounds).unwrap();
+    let mut phones = names.map(|name| Phone::join(&mut room, name));
+    start(&mut room, &mut phones);
+    (room, phones)
+}
+
+/// The same on one board.
+pub fn together<const N: usize>(rounds: Vec<Round>, names: [&str; N]) -> (Room, [Phone; N]) {
+    let mut room = Room::new(rounds).unwrap();
+    room.command(RoomCommand::Together(true)).unwrap();
     let mut phones = names.map(|name| Phone::join(&mut room, name));
     start(&mut room, &mut phones);
     (room, phones)

@@ -9,7 +9,7 @@ use jogak_session::Name;
 
 use crate::terminal::explain;
 
-pub const HELP: &str = "Type start (or just Enter), more, stop, end, skip, finish, limit on|off, accept NAME, easy|normal|hard NAME, lock, unlock, remove NAME or quit.";
+pub const HELP: &str = "Type start (or just Enter), more, stop, end, skip, finish, limit on|off, together on|off, accept NAME, easy|normal|hard NAME, lock, unlock, remove NAME or quit.";
 
 /// At the end of the input the room stays open, as it must when run in the background.
 pub fn obey(app: &App, input: impl BufRead) -> anyhow::Result<()> {
@@ -43,6 +43,7 @@ fn carry_out(app: &App, line: &str) -> anyhow::Result<()> {
         ("skip", "") => RoomCommand::Skip,
         ("finish", "") => RoomCommand::Finish,
         ("limit", switch @ ("on" | "off")) => RoomCommand::TimeLimit(switch == "on"),
+        ("together", switch @ ("on" | "off")) => RoomCommand::Together(switch == "on"),
         ("remove", name) => RoomCommand::Remove(seat(name)?),
         ("accept", name) => {
             let seat = seat(name)?;

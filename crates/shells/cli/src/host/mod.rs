@@ -41,6 +41,9 @@ pub struct Args {
     /// Let each round run until everyone is done
     #[arg(long)]
     no_limit: bool,
+    /// Have everyone play on one board, in place of a race
+    #[arg(long)]
+    together: bool,
     /// Also print a link by which distant guests join through this relay
     #[arg(long, value_name = "URL")]
     relay: Option<String>,
@@ -58,6 +61,9 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             rounds.extend(terminal::read_puzzles(&app, file).with_context(|| file.display().to_string())?);
         }
         app.open_room(rounds.into_iter().map(ItemId::Puzzle).collect()).map_err(explain)?;
+    }
+    if args.together {
+        app.command_room(RoomCommand::Together(true)).map_err(explain)?;
     }
     if args.no_limit {
         app.command_room(RoomCommand::TimeLimit(false)).map_err(explain)?;

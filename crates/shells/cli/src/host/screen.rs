@@ -28,7 +28,12 @@ pub fn standings(board: &Scoreboard) -> String {
         Stage::Loading { .. } => "waiting for their pictures; Enter starts anyway".into(),
         Stage::Countdown { seconds } => format!("starting in {seconds}"),
         Stage::Playing => {
-            let doing = if board.time_up.is_some() { "time is up; naming the place" } else { "playing" };
+            let doing = &match (&board.joint, board.time_up.is_some()) {
+                (Some(_), true) => "the picture is whole; naming the place".into(),
+                (Some(joint), false) => format!("playing together, {}%", joint.percent / 10 * 10),
+                (None, true) => "time is up; naming the place".into(),
+                (None, false) => "playing".to_owned(),
+            };
             let left = |at_ms: u64| at_ms.saturating_sub(board.clock_ms).next_multiple_of(TIME_STEP_MS) / 1_000;
             board.deadline_ms.map_or(doing.into(), |at_ms| format!("{doing}, under {} s left", left(at_ms)))
         }
@@ -40,14 +45,14 @@ pub fn standings(board: &Scoreboard) -> String {
     };
     let lock = if board.locked { " (locked)" } else { "" };
     let mut lines = vec![format!("Round {} of {}: {doing}{lock}", board.round + 1, board.rounds)];
-    lines.extend(board.rows.iter().map(row));
+    lines.extend(board.rows.iter().map(|one| row(one, board.joint.is_some())));
     lines.extend(board.rows.iter().flat_map(|row| {
         row.guesses
             .iter()
             .filter(|guess| guess.refused.is_some())
             .map(|guess| format!("      {} typed {}", row.name, printable(&guess.text.en)))
     }));
-    if board.round > 0 && !board.totals.is_empty() {
+    if board.round > 0 && board.is_ranked && !board.totals.is_empty() {
         lines.push("All rounds".into());
         lines.extend(board.totals.iter().map(|SeatTotal { name, total, .. }| {
             let Score { points, time_ms, .. } = total.score;
@@ -57,7 +62,7 @@ pub fn standings(board: &Scoreboard) -> String {
     lines.join("\n") + "\n"
 }
 
-fn row(row: &Row) -> String {
+fn row(row: &Row, is_joint: bool) -> String {
     let place = if let Some(Rank::Place(place)) = row.rank { place.to_string() } else { "-".into() };
     let state = match row.outcome {
         Some(outcome) => {
@@ -73,6 +78,7 @@ fn row(row: &Row) -> String {
             let split = outcome.place_points.map(|_| format!(" (picture {picture}, place {})", points - picture));
             format!("{points} points, {how}{}", split.unwrap_or_default())
         }
+        None if is_joint => "at the board".into(),
         None => format!("{}%", row.percent / 10 * 10),
     };
     let level = if row.level == Level::Normal { String::new() } else { format!(" ({})", row.level.word()) };
@@ -82,12 +88,11 @@ fn row(row: &Row) -> String {
 /// From the last to the winner.
 fn finale(board: &Scoreboard) -> String {
     let line = |SeatTotal { name, total, award, .. }: &SeatTotal| {
-        format!(
-            "{:>4}  {name}: {} points, {}\n",
-            total.place,
-            total.score.points,
-            award.map(praise).unwrap_or_default()
-        )
+        let praise = award.map(praise).unwrap_or_default();
+        match board.is_ranked {
+            true => format!("{:>4}  {name}: {} points, {praise}\n", total.place, total.score.points),
+            false => format!("      {name}: {praise}\n"),
+        }
     };
     board.totals.iter().rev().fold("Finale\n".into(), |text: String, total| text + &line(total))
 }

@@ -66,7 +66,7 @@ fn bad_input_exits_1_with_its_cause_and_wrong_usage_2() {
         ("a.heic --out no/a.jogak", 1, "no/a.jogak: "),
         ("a.heic --out ./a.heic", 1, "this is the input file"),
         ("a.heic --out a.jogak --place ?!", 1, "no letter or digit"),
-        ("a.heic --out a.jogak --grid 13x4", 2, "2 to 12"),
+        ("a.heic --out a.jogak --grid 21x4", 2, "2 to 20"),
         ("a.heic --out a.jogak --ask map", 2, "typed, choices or pin"),
         ("a.heic list.jpg --out a.jogak", 1, "list.jpg: "),
         ("a.heic --out a.jogak --alias Seoul", 2, "--place"),

@@ -1,0 +1,169 @@
+//! One board that several people solve together, as its host holds it.
+
+use jogak_puzzle::games::{Content, State, Still};
+use serde::{Deserialize, Serialize};
+
+use crate::{HintFailure, HintJob, Look, Refused, frames::MAX_FRAMES};
+
+/// A cell in reading order, what it held, and what it holds.
+pub type CellChange = (usize, u16, u16);
+
+/// One change to a joint board. Stores hold these as JSON, so their serde names never change.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct JointStep {
+    pub by: Solver,
+    /// Over all the days on which the board was played.
+    pub at_ms: u64,
+    /// Each with what it then holds.
+    pub cells: Vec<(usize, u16)>,
+    /// The hint level, or the hints spent, after it.
+    pub hints: u32,
+}
+
+/// People come and go over the days, so they are known by name.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solver {
+    pub name: String,
+    pub look: Look,
+}
+
+pub struct JointBoard {
+    content: Content,
+    state: State,
+    cells: Vec<u16>,
+    log: Vec<JointStep>,
+    /// In the order of their first steps.
+    solvers: Vec<Solver>,
+    /// For each cell of the finished picture: whether it is placed, and by which solver, unless it began so.
+    placed: Vec<(bool, Option<usize>)>,
+}
+
+impl JointBoard {
+    pub fn new(content: &Content) -> Self {
+        let state = State::new(content);
+        let (cells, placed) = (state.cells(), state.placed().into_iter().map(|is_placed| (is_placed, None)).collect());
+        Self { content: content.clone(), state, cells, log: Vec::new(), solvers: Vec::new(), placed }
+    }
+
+    pub fn replayed(mut self, log: &[JointStep]) -> Result<Self, Refused> {
+        log.iter().try_for_each(|step| self.replay(step))?;
+        Ok(self)
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn cells(&self) -> &[u16] {
+        &self.cells
+    }
+
+    pub fn log(&self) -> &[JointStep] {
+        &self.log
+    }
+
+    pub fn hints(&self) -> u32 {
+        self.log.last().map_or(0, |step| step.hints)
+    }
+
+    pub fn elapsed_ms(&self) -> u64 {
+        self.log.last().map_or(0, |step| step.at_ms)
+    }
+
+    pub fn percent(&self) -> u8 {
+        let (done, all) = self.state.progress();
+        (done * 100 / all) as u8
+    }
+
+    pub fn solvers(&self) -> &[Solver] {
+        &self.solvers
+    }
+
+    /// For each cell of the finished picture, the solver who joined or filled it.
+    pub fn placers(&self) -> impl Iterator<Item = Option<usize>> {
+        self.placed.iter().map(|&(_, solver)| solver)
+    }
+
+    pub fn hint_job(&self, deeper: bool) -> Result<Option<HintJob>, HintFailure> {
+        HintJob::on(&self.state, self.hints(), deeper)
+    }
+
+    /// Logs what `change` does, if `allows` agrees to it. Otherwise the board stays as it was.
+    pub fn attempt(
+        &mut self,
+        by: Solver,
+        at_ms: u64,
+        change: impl FnOnce(&mut State) -> Result<(), Refused>,
+        allows: impl FnOnce(&[CellChange], &State) -> bool,
+    ) -> Result<Vec<CellChange>, Refused> {
+        change(&mut self.state)?;
+        let (changes, hints) = (changes_between(&self.cells, &self.state.cells()), self.state.tally().hints);
+        if (changes.is_empty() && hints == self.hints()) || !allows(&changes, &self.state) {
+            self.state.set(&self.cells, self.hints())?;
+            return Err(Refused);
+        }
+        let cells = changes.iter().map(|&(cell, _, after)| (cell, after)).collect();
+        self.replay(&JointStep { by, at_ms, cells, hints }).map(|()| changes)
+    }
+
+    /// Refused once someone else has changed those cells, or has built on them.
+    pub fn take_back(&mut self, by: Solver, at_ms: u64, changes: &[CellChange]) -> Result<(), Refused> {
+        let (mut cells, hints) = (self.cells.clone(), self.hints());
+        if !self.still_shows(changes) {
+            return Err(Refused);
+        }
+        changes.iter().for_each(|&(cell, before, _)| cells[cell] = before);
+        let is_anothers =
+            Vec::from_iter(self.placers().map(|solver| solver.is_some_and(|it| self.solvers[it].name != by.name)));
+        let spares_others = |_: &[CellChange], state: &State| {
+            state.placed().into_iter().zip(is_anothers).all(|(stays, is_anothers)| stays || !is_anothers)
+        };
+        self.attempt(by, at_ms, |state| state.set(&cells, hints), spares_others).map(drop)
+    }
+
+    pub fn still_shows(&self, changes: &[CellChange]) -> bool {
+        !changes.is_empty() && changes.iter().all(|&(cell, _, after)| self.cells.get(cell) == Some(&after))
+    }
+
+    /// From the starting board to the last, and few enough for a time-lapse.
+    pub fn frames(&self) -> Vec<Still> {
+        let (mut state, gaps) = (State::new(&self.content), self.log.len().min(MAX_FRAMES / 2));
+        let (mut cells, mut frames) = (state.cells(), vec![state.still()]);
+        for (taken, step) in self.log.iter().enumerate() {
+            step.cells.iter().for_each(|&(cell, value)| cells[cell] = value);
+            if (taken + 1) * gaps / self.log.len() == frames.len() && state.set(&cells, 0).is_ok() {
+                frames.push(state.still());
+            }
+        }
+        frames
+    }
+
+    fn replay(&mut self, step: &JointStep) -> Result<(), Refused> {
+        for &(cell, value) in &step.cells {
+            *self.cells.get_mut(cell).ok_or(Refused)? = value;
+        }
+        self.state.set(&self.cells, step.hints)?;
+        let solver = self.solvers.iter().position(|solver| solver.name == step.by.name).unwrap_or_else(|| {
+            self.solvers.push(step.by.clone());
+            self.solvers.len() - 1
+        });
+        for (was, is_placed) in self.placed.iter_mut().zip(self.state.placed()).filter(|(was, is)| was.0 != *is) {
+            *was = (is_placed, is_placed.then_some(solver));
+        }
+        self.log.push(step.clone());
+        Ok(())
+    }
+}
+
+pub fn changes_between(before: &[u16], after: &[u16]) -> Vec<CellChange> {
+    let pairs = before.iter().zip(after).enumerate();
+    pairs
+        .filter(|(_, (before, after))| before != after)
+        .map(|(cell, (&before, &after))| (cell, before, after))
+        .collect()
+}
+
+/// Whether a move that was made on an earlier board can be made on this one. Two strokes may cross where they agree.
+pub fn still_fits(changes: &[CellChange], cells: &[u16]) -> bool {
+    changes.iter().all(|&(cell, before, after)| cells.get(cell).is_some_and(|now| [before, after].contains(now)))
+}

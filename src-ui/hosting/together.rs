@@ -1,0 +1,36 @@
+//! The host's say over a joint board.
+
+use jogak_api::Client;
+use jogak_room::{RoomCommand, Scoreboard, Stage};
+use leptos::prelude::*;
+
+use super::command;
+use crate::{
+    backend::Backend,
+    text::{general, room},
+    widgets::{ConfirmButton, Segments, toast},
+};
+
+/// For the rounds to come.
+#[component]
+pub fn RaceOrTogether(board: Memo<Scoreboard>) -> impl IntoView {
+    let (options, value) =
+        (vec![(false, room::RACE.into()), (true, room::TOGETHER.into())], Memo::new(move |_| board.read().is_together));
+    let label = if board.read_untracked().stage == Stage::Lobby { room::HOW } else { room::HOW_NEXT };
+    view! { <Segments label options value on_change=|on| command(RoomCommand::Together(on)) /> }
+}
+
+/// With nothing else to play or to show, the room closes too.
+#[component]
+pub fn PutAway(board: Memo<Scoreboard>) -> impl IntoView {
+    let put_away = move || match board.read_untracked().rounds {
+        1 => toast::attempt(Backend.close_room()),
+        _ => command(RoomCommand::Skip),
+    };
+    view! { <ConfirmButton label=room::PUT_AWAY sure=room::PUT_AWAY_SURE icon="archive" on_sure=put_away /> }
+}
+
+#[component]
+pub fn StartAfresh() -> impl IntoView {
+    view! { <ConfirmButton label=room::START_AFRESH sure=general::SURE icon="rotate-ccw" on_sure=|| command(RoomCommand::StartAfresh) /> }
+}

@@ -1,0 +1,91 @@
+//! A joint board on the stage: as it comes together, as a time-lapse, and in the colours of those who made it.
+
+use std::fmt::Write;
+
+use jogak_input::Point;
+use jogak_room::{JointView, Scoreboard};
+use leptos::{html::Div, prelude::*};
+
+use crate::{
+    games,
+    play::Hands,
+    players::{Avatar, cloth},
+    text::theatre,
+    widgets::on_resize,
+};
+
+/// It fits its frame. Nothing shows while the scoreboard has no board.
+#[component]
+pub fn JointPicture(board: Memo<Scoreboard>) -> impl IntoView {
+    let joint = Memo::new(move |_| board.read().joint.clone().unwrap_or_default());
+    let subject =
+        Memo::new(move |_| joint.with(|joint| Some((games::shape(joint.board.as_ref()?), joint.picture.clone()))));
+    move || {
+        let ((cols, rows, aspect), picture) = subject.get()?;
+        let first = joint.read_untracked().board.clone()?;
+        let still = Memo::new(move |last: Option<&_>| {
+            joint.read().board.clone().unwrap_or_else(|| last.unwrap_or(&first).clone())
+        });
+        let (frame, width) = (NodeRef::<Div>::new(), RwSignal::new(0.0));
+        on_resize(frame, move || {
+            _ = frame.try_get_untracked().flatten().map(|frame| width.set(f64::from(frame.client_width())))
+        });
+        let middle = move |cell: usize| {
+            let along = |index: usize, count: usize| (index as f64 + 0.5) / count as f64 * width.get();
+            Some(Point { x: along(cell % cols, cols), y: along(cell / cols, rows) / aspect })
+        };
+        let hands = Memo::new(move |_| joint.read().hands.clone());
+        let held = Memo::new(move |_| {
+            let cells =
+                |hand: &jogak_session::OtherHand| Some((hand.of.look, games::group(&still.read(), hand.hand.holds?)));
+            Vec::from_iter(hands.read().iter().filter_map(cells))
+        });
+        let placed = Memo::new(move |_| joint.with(parts));
+        let patches = move || {
+            let patch = |(look, cells): (_, Vec<usize>)| {
+                let square = |mut path: String, cell: usize| {
+                    write!(path, "M{} {}h1v1h-1z", cell % cols, cell / cols).map(|()| path).unwrap_or_default()
+                };
+                view! { <path fill=cloth(look).0 d=cells.into_iter().fold(String::new(), square) /> }
+            };
+            held.get().into_iter().chain(placed.get()).map(patch).collect_view()
+        };
+        Some(view! {
+            <div class="joint-frame">
+                <div node_ref=frame role="img" aria-label=theatre::JOINT_BOARD.live() style:width=format!("min(100cqw, 100cqh * {aspect})") style:aspect-ratio=aspect.to_string()>
+                    {untrack(|| games::draw_live(still, picture.as_ref()))}
+                    <svg class="tints" viewBox=format!("0 0 {cols} {rows}") preserveAspectRatio="none">{patches}</svg>
+                    <Hands hands place=middle />
+                </div>
+            </div>
+        })
+    }
+}
+
+/// In the order in which they began, and never by how much each did.
+#[component]
+pub fn Parts(board: Memo<Scoreboard>) -> impl IntoView {
+    let (joint, words) =
+        (Memo::new(move |_| board.read().joint.clone().unwrap_or_default()), games::words(board.read_untracked().game));
+    let entries = Memo::new(move |_| {
+        joint.with(|joint| {
+            Vec::from_iter(joint.solvers.iter().cloned().zip(parts(joint).into_iter().map(|(_, cells)| cells.len())))
+        })
+    });
+    let entry = move |(solver, count): (jogak_session::Solver, usize)| {
+        let did = move || if count == 0 { theatre::LENT_A_HAND.get().into() } else { words.part.of(count) };
+        view! { <li><Avatar look=solver.look /> <span class="who"><strong class="name">{solver.name}</strong> <small>{did}</small></span></li> }
+    };
+    view! {
+        <section class="parts">
+            <h2>{theatre::MADE_BY_ALL.live()}</h2>
+            <ul class="awards" tabindex="0">{move || entries.get().into_iter().map(entry).collect_view()}</ul>
+        </section>
+    }
+}
+
+/// Each solver's look, and the cells that they placed.
+fn parts(JointView { solvers, placers, .. }: &JointView) -> Vec<(jogak_session::Look, Vec<usize>)> {
+    let cells = |solver| Vec::from_iter((0..placers.len()).filter(|&cell| placers[cell] == Some(solver)));
+    solvers.iter().enumerate().map(|(index, solver)| (solver.look, cells(index))).collect()
+}
