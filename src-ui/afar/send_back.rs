@@ -104,5 +104,6 @@ pub fn SendBack(share: StoredValue<Share>, games: FriendGames, sender: Option<Se
         Some(Sending::Refused) => view! { {says("info", afar::NOT_TAKEN)} {by_hand()} }.into_any(),
         None => by_hand().into_any(),
     };
-    Some(view! { <div class="send-back stack">{shown}</div> })
+    let total = (outcomes.len() > 1).then(|| view! { <strong>{move || afar::IN_ALL.of(points)}</strong> });
+    Some(view! { <div class="send-back stack">{total} {shown}</div> })
 }

@@ -32,7 +32,7 @@ pub fn SharePage(address: String, link: Option<Link>) -> impl IntoView {
         match loaded.get() {
         None => view! { <Entrance title=afar::FOR_YOU><p role="status">{afar::LOADING.live()}</p></Entrance> }.into_any(),
         Some(Err(why)) => view! {
-            <Entrance title=afar::FOR_YOU>
+            <Entrance title=general::APP_NAME>
                 <p class="notice bad" role="alert">{why.live()}</p>
                 {(why == afar::NOT_LOADED).then(|| view! { <Button label=afar::TRY_AGAIN kind="primary" on_press=|| _ = window().location().reload() /> })}
             </Entrance>

@@ -78,7 +78,8 @@ pub fn InRoom(seat: Seat, #[prop(optional, into)] way_back: ViewFn) -> impl Into
     Effect::new(move |_| needs_map.get().then(fetch_map));
 
     let way_back = StoredValue::new(way_back);
-    let entrance = move || match (is_shut_out.get(), is_lost.get(), needs_name.get()) {
+    let is_unanswered = Memo::new(move |_| is_lost.get() || outage.get() == Some(Outage::Long) && !needs_name.get());
+    let entrance = move || match (is_shut_out.get(), is_unanswered.get(), needs_name.get()) {
         (true, ..) => view! { <Problem fault /> {way_back.get_value().run()} }.into_any(),
         (_, true, _) => view! { <p class="notice" role="alert">{room::LOST.live()}</p> }.into_any(),
         (.., true) => view! { <JoinForm seat fault /> }.into_any(),

@@ -63,7 +63,10 @@ pub fn Actions(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_p
         Memo::new(move |_| board.with(|board| (board.beat_beside(false).is_some(), board.beat_beside(true).is_some())));
     let step =
         move |forwards| _ = board.read_untracked().beat_beside(forwards).map(|beat| command(RoomCommand::Tell(beat)));
-    let is_choosing = Memo::new(move |_| matches!(due.get(), Some(Due::Start { .. })) && !news.read().is_passed);
+    let is_choosing = Memo::new(move |_| {
+        matches!(due.get(), Some(Due::Start { .. } | Due::NextRound | Due::Farewell { has_next: true }))
+            && !news.read().is_passed
+    });
     let has_board = Memo::new(move |_| news.read().own_board.is_some());
     view! {
         <BeatSteps board can_go on_step=step />

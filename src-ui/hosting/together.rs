@@ -25,7 +25,9 @@ pub fn RaceOrTogether(board: Memo<Scoreboard>) -> impl IntoView {
 pub fn PutAway(board: Memo<Scoreboard>) -> impl IntoView {
     let put_away = move || match board.read_untracked().rounds {
         1 => toast::attempt(Backend.close_room()),
-        _ => command(RoomCommand::Skip),
+        _ => toast::attempt(async {
+            Backend.command_room(RoomCommand::Skip).await.map(|_| toast::done(room::IS_PUT_AWAY))
+        }),
     };
     view! { <ConfirmButton label=room::PUT_AWAY sure=room::PUT_AWAY_SURE icon="archive" on_sure=put_away /> }
 }

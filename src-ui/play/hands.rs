@@ -17,7 +17,7 @@ pub fn Hands(
         let at = Memo::new(move |_| place(cell.get()?));
         view! {
             <span class="hand" hidden=move || at.read().is_none() style:transform=move || at.get().map(|at| format!("translate({}px, {}px)", at.x, at.y))>
-                <span style:background=colour style:color=thread><Avatar look=of.look /> <span class="name">{of.name}</span></span>
+                <span style:translate=move || at.get().map(|at| format!("min(0px, 100cqw - {}px - 100%)", at.x)) style:background=colour style:color=thread><Avatar look=of.look /> <span class="name">{of.name}</span></span>
             </span>
         }
     };

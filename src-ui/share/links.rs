@@ -1,6 +1,6 @@
 //! The links that have been sent, and what comes back by them.
 
-use std::cell::Cell;
+use std::{cell::Cell, time::Duration};
 
 use jogak_api::{Client, FriendResult, Opened, SentLink};
 use jogak_puzzle::ItemId;
@@ -11,10 +11,11 @@ use crate::{
     intake::Intake,
     players::Avatar,
     text::{self, general, results, sharing},
-    widgets::{Button, ConfirmButton, Copyable, latest, listen, now, toast},
+    widgets::{Button, ConfirmButton, Copyable, every, latest, listen, now, toast},
 };
 
-const COLLECT_INTERVAL_MS: f64 = 30_000.0;
+/// No relay hears of it unless a link is out.
+const COLLECT_INTERVAL: Duration = Duration::from_secs(30);
 
 /// A phone opens its share sheet on it.
 #[component]
@@ -44,7 +45,10 @@ pub fn SentLinks(item: Option<ItemId>, changed: Trigger) -> impl IntoView {
         });
     };
     let is_of_item = item.read_value().is_some();
-    is_of_item.then(|| collect(false));
+    if is_of_item {
+        collect(false);
+        every(COLLECT_INTERVAL, move || collect(false));
+    }
     let entry = move |SentLink { id, title, url, days_left, .. }| {
         let take_back = move || {
             let call = Backend.take_back(id.clone());
@@ -71,14 +75,14 @@ pub fn SentLinks(item: Option<ItemId>, changed: Trigger) -> impl IntoView {
     }
 }
 
-/// Looks for results when Home appears or the app comes to the front. A relay that is away is not worth a word here.
+/// Looks for results while Home is in view. A relay that is away is not worth a word here.
 pub fn collect_on_home() {
     thread_local! {
         static LAST: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
     }
     let (intake, home) = (Intake::get(), StoredValue::new(()));
     let collect = move || {
-        if now() - LAST.get() > COLLECT_INTERVAL_MS {
+        if now() - LAST.get() > COLLECT_INTERVAL.as_millis() as f64 / 2.0 {
             LAST.set(now());
             spawn_local(async move {
                 let results = Backend.collect_results(None).await.unwrap_or_default();
@@ -90,6 +94,12 @@ pub fn collect_on_home() {
     };
     collect();
     listen(ev::focus, move |_| collect());
+    // An open sheet is not interrupted, and a puzzle's own looks for itself.
+    every(COLLECT_INTERVAL, move || {
+        if !document().hidden() && document().query_selector("dialog[open]").is_ok_and(|sheet| sheet.is_none()) {
+            collect();
+        }
+    });
 }
 
 #[component]
@@ -100,9 +110,9 @@ pub fn FriendResults(arrived: Vec<FriendResult>) -> impl IntoView {
                 <Avatar look />
                 <span class="who">
                     <strong class="name">{name}</strong>
-                    <span class="note">{text::label(&title)} " · " {text::duration(outcome.time_ms)}</span>
+                    <span class="note">{move || text::label(&title)} " · " {text::duration(outcome.time_ms)}</span>
                 </span>
-                <strong class="score">{results::POINTS.of(outcome.points())}</strong>
+                <strong class="score">{move || results::POINTS.of(outcome.points())}</strong>
             </li>
         }
     };

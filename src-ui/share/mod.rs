@@ -14,7 +14,7 @@ pub use self::{
 use crate::{
     backend::Backend,
     text::{Text, sharing},
-    widgets::{Button, Field, Icon, Problem, Sheet, loaded, toast},
+    widgets::{Button, Field, Fold, Icon, Problem, Sheet, loaded, toast},
 };
 
 #[component]
@@ -35,6 +35,7 @@ pub fn ShareButton(
 #[component]
 fn Ways(item: StoredValue<ItemId>, holds_spots: bool, on_link: Option<Callback<()>>) -> impl IntoView {
     let (greeting, relay) = (RwSignal::new(String::new()), loaded(Backend.relay()));
+    let is_relay_new = RwSignal::new(false);
     let (is_sending, sent, fault) =
         (RwSignal::new(false), RwSignal::new(None::<SentLink>), RwSignal::new(None::<Fault>));
     let send_link = move || {
@@ -42,6 +43,7 @@ fn Ways(item: StoredValue<ItemId>, holds_spots: bool, on_link: Option<Callback<(
             return;
         }
         fault.set(None);
+        toast::dismiss();
         let call = Backend.send_link(item.get_value(), greeting.get_untracked());
         spawn_local(async move {
             match call.await {
@@ -63,14 +65,14 @@ fn Ways(item: StoredValue<ItemId>, holds_spots: bool, on_link: Option<Callback<(
             <Problem fault />
             <Way label=sharing::AS_PAGE note=sharing::PAGE_NOTE icon="globe" kind=if has_relay { "" } else { "primary" } on_press=as_page />
             <Way label=sharing::AS_FILE note=sharing::FILE_NOTE icon="puzzle" kind="" on_press=as_file />
-            {(!has_relay).then(|| view! { <hr /> <p class="note">{sharing::LINK_NEEDS_RELAY.live()}</p> })}
+            {(!has_relay).then(|| view! { <hr /> <p class="note">{sharing::LINK_NEEDS_RELAY.live()}</p> <Fold label=sharing::ENTER_RELAY><div class="stack"><RelayField on_saved=move || is_relay_new.set(true) /></div></Fold> })}
         }
     };
     move || match sent.get() {
         Some(link) => {
             view! { <p role="status">{sharing::LINK_READY.live()}</p> <LinkToSend url=link.url /> }.into_any()
         }
-        None => relay.get().map(|relay| ways(relay.is_some())).into_any(),
+        None => relay.get().map(|relay| ways(relay.is_some() || is_relay_new.get())).into_any(),
     }
 }
 

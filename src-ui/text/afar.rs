@@ -15,6 +15,7 @@ texts! {
     ALL_ROUNDS "See all rounds" "모든 라운드 보기";
     LOOK_AGAIN "Look at it again" "다시 보기";
     SOMEONE_ELSE "Start afresh for someone else" "다른 사람이 처음부터 풀기";
+    IN_ALL "{n} points in all" "모두 합쳐 {n}점";
     RESULT_LINE "{name} played “{title}”: {points} points in {time}" "{name} 님의 “{title}” 기록: {points}점, {time}";
     SEND_TEXT "Send your result back: copy this, and paste it into your chat." "기록을 보내 주세요. 아래 글을 복사해 채팅방에 붙여 넣으면 돼요.";
     SEND_FILE "Send your result back: save it, and send the file in your chat." "기록을 보내 주세요. 파일로 저장해 채팅방에 올리면 돼요.";

@@ -60,6 +60,7 @@ texts! {
     ZOOM "Zoom" "확대";
     SHAPE "Change the shape" "비율 바꾸기";
     ROTATE "Rotate" "회전";
+    LARGE "Large boards" "큰 판";
     CUSTOM "Other" "직접";
     ACROSS "Across" "가로";
     DOWN "Down" "세로";

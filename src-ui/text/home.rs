@@ -28,7 +28,7 @@ texts! {
     DAILY_NOTE "The same for everyone: {n}." "모두에게 같은 문제: {n}";
     DAILY_RESULT "Jogak {date} ({size}): {result}" "조각 {date} ({size}): {result}";
     COPY "Copy" "복사";
-    COPIED "Copied. It does not spoil the picture." "복사했어요. 그림은 드러나지 않아요.";
+    COPIED "Copied" "복사했어요";
     ROUND_OF "Round {n} of {count}" "{n} / {count} 라운드";
     ROUNDS_CLEARED "{n} of {count} cleared" "{count}개 중 {n}개 성공";
     DETAILS "More about {n}" "{n} 더 보기";

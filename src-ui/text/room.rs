@@ -11,10 +11,11 @@ texts! {
     TOGETHER "One board for all" "한 판 같이 맞추기";
     PUT_AWAY "Put the board away" "판 넣어 두기";
     PUT_AWAY_SURE "Keep it for another day? Press again" "다음에 이어서 할까요? 한 번 더 누르세요";
+    IS_PUT_AWAY "The board is kept. Go on with it from Home, any day." "판을 넣어 두었어요. 언제든 처음 화면에서 이어서 풀 수 있어요.";
     START_AFRESH "Start this board afresh" "이 판 처음부터 하기";
     TAKE_UP "Go on together" "같이 이어서 풀기";
     TAKING_UP "Going on with your board, {n}% done" "{n}% 맞춘 판을 이어서 풀어요";
-    OTHERS_ANSWER "The place is told when everyone has answered." "모두 답하면 장소를 알려 줘요.";
+    OTHERS_ANSWER "The others are still answering, so keep it to yourself." "다른 사람들이 답하는 중이니 아직 비밀이에요.";
     PASS_ROUND "Take turns on this device" "이 기기 돌려 가며";
     WHO_JOINS "Who is playing?" "누가 함께하나요?";
     YOUR_TURN "Over to {n}" "{n} 차례예요";

@@ -6,11 +6,12 @@ texts! {
     SHARE "Share" "보내기";
     TITLE "Send it to someone" "퍼즐 보내기";
     GREETING "A greeting (if you like)" "인사말 (안 써도 돼요)";
-    GREETING_EXAMPLE "Guess where we went!" "우리가 어디 갔게요?";
+    GREETING_EXAMPLE "Can you solve this? Love, Mina" "한번 풀어 보세요! 민아가";
     HOLDS_SPOTS "Players answer on a map, so this tells where its photos were taken, to about 1 km. Send it only to people who may know that." "지도에서 답하는 퍼즐이라 사진을 찍은 위치가 약 1km 단위로 함께 가요. 알아도 괜찮은 사람에게만 보내 주세요.";
     SEND_LINK "Send a link" "링크 보내기";
     LINK_NOTE "It opens on any phone for 30 days, and results come back here by themselves." "어느 휴대폰에서나 30일 동안 열리고, 기록은 저절로 돌아와요.";
-    LINK_NEEDS_RELAY "A link needs a relay, a small server that your family runs; enter its address in Settings." "링크를 보내려면 가족이 운영하는 작은 중계 서버가 필요하니, 설정에서 주소를 넣어 주세요.";
+    LINK_NEEDS_RELAY "A link needs a relay, a small server that your family runs." "링크를 보내려면 가족이 운영하는 작은 중계 서버가 필요해요.";
+    ENTER_RELAY "We have a relay" "중계 서버가 있어요";
     UPLOADING "Sealing and uploading…" "잠가서 올리는 중…";
     LINK_READY "Your link is ready. Paste it into a chat; anyone who has it can play." "링크가 준비됐어요. 채팅방에 붙여 넣으세요. 링크가 있으면 누구나 풀 수 있어요.";
     AS_PAGE "Send as a web page" "웹 페이지로 보내기";

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use jogak_room::{Beat, Scoreboard, SeatTotal};
+use jogak_room::{Beat, Scoreboard, SeatTotal, Shown};
 use leptos::prelude::*;
 
+use super::picture::ShownPicture;
 use crate::{
     players::Avatar,
     text::{results, theatre},
@@ -17,7 +18,7 @@ const PAGE_TIME: Duration = Duration::from_secs(7);
 const SCRAPS: usize = 36;
 
 #[component]
-pub fn Finale(board: Memo<Scoreboard>, beat: Memo<Beat>) -> impl IntoView {
+pub fn Finale(board: Memo<Scoreboard>, beat: Memo<Beat>, pictures: Vec<Shown>) -> impl IntoView {
     let totals = Memo::new(move |_| board.read().totals.clone());
     let has_come = move |due: Beat| Memo::new(move |_| beat.get() >= due);
     let (is_won, has_awards) = (has_come(Beat::First), has_come(Beat::Awards));
@@ -57,6 +58,7 @@ pub fn Finale(board: Memo<Scoreboard>, beat: Memo<Beat>) -> impl IntoView {
             <section>
                 <h2 class="name" role="status">{heading}</h2>
                 <ol class="podium" aria-label=theatre::PODIUM.live()>{STEPS.into_iter().enumerate().map(step).collect_view()}</ol>
+                {move || is_friendly.get().then(|| view! { <div class="made">{pictures.iter().cloned().map(|shown| view! { <ShownPicture shown /> }).collect_view()}</div> })}
             </section>
             {move || has_awards.get().then(|| view! { <Awards board totals /> })}
             {move || is_won.get().then(|| view! { <div class="confetti" aria-hidden="true">{(0..SCRAPS).map(scrap).collect_view()}</div> })}

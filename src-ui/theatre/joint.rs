@@ -1,9 +1,8 @@
 //! A joint board on the stage: as it comes together, as a time-lapse, and in the colours of those who made it.
 
-use std::fmt::Write;
-
 use jogak_input::Point;
 use jogak_room::{JointView, Scoreboard};
+use jogak_session::{Look, OtherHand, Solver};
 use leptos::{html::Div, prelude::*};
 
 use crate::{
@@ -36,25 +35,34 @@ pub fn JointPicture(board: Memo<Scoreboard>) -> impl IntoView {
         };
         let hands = Memo::new(move |_| joint.read().hands.clone());
         let held = Memo::new(move |_| {
-            let cells =
-                |hand: &jogak_session::OtherHand| Some((hand.of.look, games::group(&still.read(), hand.hand.holds?)));
+            let cells = |hand: &OtherHand| Some((hand.of.look, games::group(&still.read(), hand.hand.holds?)));
             Vec::from_iter(hands.read().iter().filter_map(cells))
         });
         let placed = Memo::new(move |_| joint.with(parts));
-        let patches = move || {
-            let patch = |(look, cells): (_, Vec<usize>)| {
-                let square = |mut path: String, cell: usize| {
-                    write!(path, "M{} {}h1v1h-1z", cell % cols, cell / cols).map(|()| path).unwrap_or_default()
-                };
-                view! { <path fill=cloth(look).0 d=cells.into_iter().fold(String::new(), square) /> }
+        // `shape` is a path from a cell's top left corner.
+        let patches = move |of: Memo<Vec<(Look, Vec<usize>)>>, shape: &'static str| {
+            let patch = move |(look, cells): (_, Vec<usize>)| {
+                let d =
+                    String::from_iter(cells.into_iter().map(|cell| format!("M{} {}{shape}", cell % cols, cell / cols)));
+                view! { <path fill=cloth(look).0 d=d /> }
             };
-            held.get().into_iter().chain(placed.get()).map(patch).collect_view()
+            move || of.get().into_iter().map(patch).collect_view()
         };
+        // A photo's pieces show their own edges.
+        let rules = picture.is_none().then(|| {
+            String::from_iter(
+                (1..cols).map(|col| format!("M{col} 0v{rows}")).chain((1..rows).map(|row| format!("M0 {row}h{cols}"))),
+            )
+        });
         Some(view! {
             <div class="joint-frame">
                 <div node_ref=frame role="img" aria-label=theatre::JOINT_BOARD.live() style:width=format!("min(100cqw, 100cqh * {aspect})") style:aspect-ratio=aspect.to_string()>
                     {untrack(|| games::draw_live(still, picture.as_ref()))}
-                    <svg class="tints" viewBox=format!("0 0 {cols} {rows}") preserveAspectRatio="none">{patches}</svg>
+                    <svg class="tints" viewBox=format!("0 0 {cols} {rows}") preserveAspectRatio="none">
+                        <path class="rules" d=rules />
+                        <g class="holds">{patches(held, "h1v1h-1z")}</g>
+                        <g class="stitches">{patches(placed, "m.5 .28l.22 .22l-.22 .22l-.22 -.22z")}</g>
+                    </svg>
                     <Hands hands place=middle />
                 </div>
             </div>
@@ -72,7 +80,7 @@ pub fn Parts(board: Memo<Scoreboard>) -> impl IntoView {
             Vec::from_iter(joint.solvers.iter().cloned().zip(parts(joint).into_iter().map(|(_, cells)| cells.len())))
         })
     });
-    let entry = move |(solver, count): (jogak_session::Solver, usize)| {
+    let entry = move |(solver, count): (Solver, usize)| {
         let did = move || if count == 0 { theatre::LENT_A_HAND.get().into() } else { words.part.of(count) };
         view! { <li><Avatar look=solver.look /> <span class="who"><strong class="name">{solver.name}</strong> <small>{did}</small></span></li> }
     };
@@ -85,7 +93,7 @@ pub fn Parts(board: Memo<Scoreboard>) -> impl IntoView {
 }
 
 /// Each solver's look, and the cells that they placed.
-fn parts(JointView { solvers, placers, .. }: &JointView) -> Vec<(jogak_session::Look, Vec<usize>)> {
+fn parts(JointView { solvers, placers, .. }: &JointView) -> Vec<(Look, Vec<usize>)> {
     let cells = |solver| Vec::from_iter((0..placers.len()).filter(|&cell| placers[cell] == Some(solver)));
     solvers.iter().enumerate().map(|(index, solver)| (solver.look, cells(index))).collect()
 }

@@ -63,7 +63,7 @@ pub fn Theatre(
         Scene::Lobby => view! { <Lobby board card=card.clone() /> }.into_any(),
         Scene::Race => view! { <RaceScene board /> }.into_any(),
         Scene::Reveal(_, answer) => view! { <Reveal board beat answer=*answer accept /> }.into_any(),
-        Scene::Finale(_) => view! { <Finale board beat /> }.into_any(),
+        Scene::Finale(pictures) => view! { <Finale board beat pictures /> }.into_any(),
     };
     let is_together = Memo::new(move |_| board.read().is_together);
     let title = Memo::new(move |_| round_title(&board.read()));

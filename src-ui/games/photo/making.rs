@@ -11,6 +11,9 @@ use crate::{
     widgets::{Button, Segments, Stepper, latest},
 };
 
+/// Too far from the presets to reach a step at a time.
+const LARGE_SIDES: [usize; 4] = [8, 10, 14, 20];
+
 #[component]
 pub fn PiecesPreview(draft: Draft, form: Form) -> impl IntoView {
     let (Form { crop, grid, .. }, picture) = (form, draft.picture.clone());
@@ -54,10 +57,18 @@ pub fn GridChoice(grid: RwSignal<Grid>) -> impl IntoView {
     };
     let (cols, rows) = (Memo::new(move |_| grid.get().cols().into()), Memo::new(move |_| grid.get().rows().into()));
     let resize = move |cols, rows| grid.update(|grid| *grid = Grid::new(cols, rows).unwrap_or(*grid));
+    let large = || {
+        LARGE_SIDES
+            .into_iter()
+            .flat_map(|side| Grid::new(side, side))
+            .map(|grid| (grid, grid.to_string().into()))
+            .collect()
+    };
     let chosen = Signal::derive(move || (!is_custom.get()).then(|| grid.get()));
     view! {
         <Segments label=create::GRID options value=chosen on_change=choose />
         <Show when=move || is_custom.get()>
+            <Segments label=create::LARGE options=large() value=grid on_change=move |large| grid.set(large) />
             <div class="row even">
                 <Stepper label=create::ACROSS range=Grid::SIDES value=cols on_change=move |cols| resize(cols, rows.get()) />
                 <Stepper label=create::DOWN range=Grid::SIDES value=rows on_change=move |rows| resize(cols.get(), rows) />

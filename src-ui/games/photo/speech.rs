@@ -17,7 +17,9 @@ pub fn follow(game: GameLink, board: ReadSignal<Arc<BoardView>>) -> Memo<String>
             Some(Cue::Board(Moved)) => play::MOVED.get().into(),
             Some(Cue::Solved) => play::SOLVED.get().into(),
             other => {
-                other.and_then(joined_cell).map(|cell| play::JOINED.of(board.group(cell).len())).unwrap_or_default()
+                // On a joint board, the move may since have slid back.
+                let size = other.and_then(joined_cell).map(|cell| board.group(cell).len()).filter(|&size| size > 1);
+                size.map(|size| play::JOINED.of(size)).unwrap_or_default()
             }
         };
         let moves = game.view.read_untracked().moves;

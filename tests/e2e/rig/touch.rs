@@ -50,9 +50,8 @@ impl Browser {
         self.picker.offer(vec![concat!(env!("CARGO_MANIFEST_DIR"), "/assets/photos/mountain-trail.jpg").into()]);
         self.press("Make a puzzle from a photo").await?;
         self.press("Other").await?;
-        self.has(".stepper").await?;
-        let more = "[...document.querySelectorAll('.stepper [aria-label=More]:enabled')]";
-        self.until(&format!("{more}.map(button => button.click()).length === 0")).await?;
+        self.press("20×20").await?;
+        self.sees("pieces look alike").await?;
         self.press("Make the puzzle").await
     }
 

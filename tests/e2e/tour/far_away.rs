@@ -18,7 +18,7 @@ impl<L: Look> Walk<L> {
         app.close_sheet().await?;
         app.control(&["Close the room", "Press again"]).await?;
 
-        app.press("More about Golden bridge").await?;
+        app.press("More about Golden bridge at night").await?;
         app.press("Share").await?;
         app.fill("A greeting", "할머니, 여기가 어디게요?").await?;
         self.stop(app, ".way .primary", "share").await?;
@@ -39,7 +39,7 @@ impl<L: Look> Walk<L> {
         app.reload().await?;
         self.stop(app, "dialog .standings", "new-results").await?;
         app.close_sheet().await?;
-        app.press("More about Golden bridge").await?;
+        app.press("More about Golden bridge at night").await?;
         self.stop(app, ".sent-link", "sent-link").await?;
         app.close_sheet().await?;
         app.press("Settings").await?;

@@ -1,4 +1,4 @@
-//! One walk through every screen, taken once to audit them and once to photograph them.
+//! Walks through every screen, each taken once to audit them and once to photograph them.
 
 mod audit;
 mod far_away;
@@ -7,15 +7,33 @@ mod walk;
 
 use anyhow::{Result, ensure};
 
-use self::audit::Audit;
+use self::{audit::Audit, walk::Route};
 use crate::rig::Browser;
 
 const SIZES: [(u32, u32); 4] = [(360, 640), (820, 1180), (1180, 820), (1920, 1080)];
 
-#[tokio::test]
-async fn every_screen_passes_axe_fits_at_double_text_size_and_speaks_both_languages() -> Result<()> {
+macro_rules! routes {
+    ($($name:ident: $route:ident),*) => {$(
+        mod $name {
+            #[tokio::test]
+            async fn every_screen_passes_axe_fits_at_double_text_size_and_speaks_both_languages() -> anyhow::Result<()> {
+                super::audit(super::Route::$route).await
+            }
+
+            #[tokio::test]
+            #[ignore = "`cargo xtask screenshots` runs it"]
+            async fn screenshots() -> anyhow::Result<()> {
+                super::photograph(super::Route::$route).await
+            }
+        }
+    )*};
+}
+
+routes!(an_evening: Evening, alone: Alone, from_afar: FarAway, one_board: Together);
+
+async fn audit(route: Route) -> Result<()> {
     let (audit, mut findings) = (Audit::new()?, Vec::new());
-    walk::walk(async |browser, screen| {
+    walk::walk(route, async |browser, screen| {
         findings.extend(audit.check(browser).await?.into_iter().map(|finding| format!("{screen}: {finding}")));
         Ok(())
     })
@@ -24,10 +42,8 @@ async fn every_screen_passes_axe_fits_at_double_text_size_and_speaks_both_langua
     Ok(())
 }
 
-#[tokio::test]
-#[ignore = "`cargo xtask screenshots` runs it"]
-async fn screenshots() -> Result<()> {
-    walk::walk(async |browser: &Browser, screen| {
+async fn photograph(route: Route) -> Result<()> {
+    walk::walk(route, async |browser: &Browser, screen| {
         for (width, height) in SIZES {
             browser.resize(width, height).await?;
             for (language, theme) in [("en", "light"), ("ko", "light"), ("ko", "dark"), ("en", "dark")] {

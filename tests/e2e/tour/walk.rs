@@ -13,17 +13,33 @@ impl<T: AsyncFnMut(&Browser, &str) -> Result<()>> Look for T {}
 
 pub(super) struct Walk<L>(L);
 
-pub async fn walk(look: impl AsyncFnMut(&Browser, &str) -> Result<()>) -> Result<()> {
-    let (mut walk, app) = (Walk(look), Browser::open().await?);
-    walk.home(&app).await?;
-    walk.making(&app).await?;
-    walk.photo_puzzle(&app).await?;
-    walk.nonograms(&app).await?;
-    walk.room(&app).await?;
-    walk.pins().await?;
-    walk.surprises().await?;
-    walk.far_away().await?;
-    walk.together().await
+/// Each begins on an empty device.
+#[derive(Clone, Copy)]
+pub enum Route {
+    Evening,
+    Alone,
+    FarAway,
+    Together,
+}
+
+pub async fn walk(route: Route, look: impl AsyncFnMut(&Browser, &str) -> Result<()>) -> Result<()> {
+    let mut walk = Walk(look);
+    match route {
+        Route::Evening => {
+            let app = Browser::open().await?;
+            walk.home(&app).await?;
+            walk.making(&app).await?;
+            walk.photo_puzzle(&app).await?;
+            walk.nonograms(&app).await?;
+            walk.room(&app).await
+        }
+        Route::Alone => {
+            walk.pins().await?;
+            walk.surprises().await
+        }
+        Route::FarAway => walk.far_away().await,
+        Route::Together => walk.together().await,
+    }
 }
 
 impl<L: Look> Walk<L> {

@@ -29,9 +29,10 @@ pub enum Action {
     GiveUp,
     /// The time for the picture has run out. It is shown, and the place is still asked.
     OutOfTime,
-    /// A joint board is whole, with so many hints. The place is for each player to answer.
+    /// A joint board is whole, with so many hints in all and so many moves of this player's. The place is for each player to answer.
     MadeTogether {
         hints: u32,
+        moves: u32,
     },
     /// The round ended before the game did.
     TimeUp,

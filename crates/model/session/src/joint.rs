@@ -106,23 +106,31 @@ impl JointBoard {
         self.replay(&JointStep { by, at_ms, cells, hints }).map(|()| changes)
     }
 
-    /// Refused once someone else has changed those cells, or has built on them.
     pub fn take_back(&mut self, by: Solver, at_ms: u64, changes: &[CellChange]) -> Result<(), Refused> {
-        let (mut cells, hints) = (self.cells.clone(), self.hints());
-        if !self.still_shows(changes) {
+        if !self.can_take_back(&by.name, changes) {
             return Err(Refused);
         }
-        changes.iter().for_each(|&(cell, before, _)| cells[cell] = before);
-        let is_anothers =
-            Vec::from_iter(self.placers().map(|solver| solver.is_some_and(|it| self.solvers[it].name != by.name)));
-        let spares_others = |_: &[CellChange], state: &State| {
-            state.placed().into_iter().zip(is_anothers).all(|(stays, is_anothers)| stays || !is_anothers)
-        };
-        self.attempt(by, at_ms, |state| state.set(&cells, hints), spares_others).map(drop)
+        let (cells, hints) = (self.cells_without(changes), self.hints());
+        self.attempt(by, at_ms, |state| state.set(&cells, hints), |_, _| true).map(drop)
     }
 
-    pub fn still_shows(&self, changes: &[CellChange]) -> bool {
-        !changes.is_empty() && changes.iter().all(|&(cell, _, after)| self.cells.get(cell) == Some(&after))
+    /// Not once someone else has changed those cells, or has built on them.
+    pub fn can_take_back(&self, name: &str, changes: &[CellChange]) -> bool {
+        if changes.is_empty() || changes.iter().any(|&(cell, _, after)| self.cells.get(cell) != Some(&after)) {
+            return false;
+        }
+        if changes.iter().all(|&(cell, ..)| self.state.group(cell).len() < 2) {
+            return true;
+        }
+        let (mut before, is_own) = (State::new(&self.content), |solver: usize| self.solvers[solver].name == name);
+        before.set(&self.cells_without(changes), 0).is_ok()
+            && before.placed().into_iter().zip(self.placers()).all(|(stays, placer)| stays || placer.is_none_or(is_own))
+    }
+
+    fn cells_without(&self, changes: &[CellChange]) -> Vec<u16> {
+        let mut cells = self.cells.clone();
+        changes.iter().for_each(|&(cell, before, _)| cells[cell] = before);
+        cells
     }
 
     /// From the starting board to the last, and few enough for a time-lapse.

@@ -28,8 +28,8 @@ pub struct Session {
     sent_hints: SentHints,
     /// The board shows the picture, and the player did not make it on this one.
     is_board_given: bool,
-    /// If it was made on a joint board, the hints that took.
-    joint_hints: Option<u32>,
+    /// If it was made on a joint board, the hints that took and the player's own moves.
+    joint_tally: Option<(u32, u32)>,
     outcome: Option<Outcome>,
     /// As the player left the board, since giving up or running out of time solves it.
     progress_at_end: Option<(usize, usize)>,
@@ -83,7 +83,7 @@ impl Session {
             whole_after_ms: None,
             sent_hints: SentHints::default(),
             is_board_given: false,
-            joint_hints: None,
+            joint_tally: None,
             outcome: None,
             progress_at_end: None,
         }
@@ -191,11 +191,13 @@ impl Session {
     }
 
     pub fn moves(&self) -> u32 {
-        self.state.tally().moves
+        self.state.tally().moves + self.joint_tally.map_or(0, |(_, moves)| moves)
     }
 
     pub fn hints(&self) -> u32 {
-        self.state.tally().hints + self.sent_hints.unlogged(&self.state) + self.joint_hints.unwrap_or(0)
+        self.state.tally().hints
+            + self.sent_hints.unlogged(&self.state)
+            + self.joint_tally.map_or(0, |(hints, _)| hints)
     }
 
     /// The hint that was last sent to a room's guest, until their log holds it.
@@ -229,8 +231,8 @@ impl Session {
             (Action::OutOfTime, true) => {
                 self.give_board(self.state.progress());
             }
-            (&Action::MadeTogether { hints }, true) => {
-                (self.joint_hints, self.whole_after_ms) = (Some(hints), Some(self.clock.elapsed_ms()));
+            (&Action::MadeTogether { hints, moves }, true) => {
+                (self.joint_tally, self.whole_after_ms) = (Some((hints, moves)), Some(self.clock.elapsed_ms()));
                 self.give_board((1, 1));
             }
             (Action::HintSent(hint), true) => self.sent_hints.send(hint.clone(), &self.state),
@@ -345,7 +347,7 @@ impl Session {
             hints,
             wrong_guesses,
             year_points,
-            together: self.joint_hints.is_some(),
+            together: self.joint_tally.is_some(),
             ..Outcome::default()
         };
         self.outcome = Some(outcome.scored(&picture, self.par_ms, self.answering.place()));

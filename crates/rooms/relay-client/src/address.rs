@@ -8,11 +8,13 @@ use url::{Host, Url};
 pub struct RelayAddress(Url);
 
 impl RelayAddress {
-    /// A bare name means https. Of a link, all but the relay's address is dropped.
+    /// A bare name means https, and on this device http. Of a link, all but the relay's address is dropped.
     pub fn new(typed: &str) -> Result<Self, RelayFault> {
         let typed = typed.trim();
-        let whole = if typed.contains("://") { typed.into() } else { format!("https://{typed}") };
-        let mut url = Url::parse(&whole).map_err(|_| RelayFault::BadAddress)?;
+        if !typed.contains("://") {
+            return Self::new(&format!("http://{typed}")).or_else(|_| Self::new(&format!("https://{typed}")));
+        }
+        let mut url = Url::parse(typed).map_err(|_| RelayFault::BadAddress)?;
         let is_loopback = match url.host().ok_or(RelayFault::BadAddress)? {
             Host::Domain(name) => name == "localhost",
             Host::Ipv4(ip) => ip.is_loopback(),
@@ -50,6 +52,8 @@ mod tests {
             (" relay.example.org ", "https://relay.example.org/"),
             ("HTTPS://example.org:8443/jogak?a#key", "https://example.org:8443/jogak/"),
             ("http://127.0.0.1:5643", "http://127.0.0.1:5643/"),
+            ("127.0.0.1:5643", "http://127.0.0.1:5643/"),
+            ("192.168.0.2:5643", "https://192.168.0.2:5643/"),
             ("http://[::1]/", "http://[::1]/"),
             ("http://localhost", "http://localhost/"),
         ] {

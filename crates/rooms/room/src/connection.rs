@@ -209,10 +209,7 @@ impl Room {
         if !self.games.contains_key(&seat) {
             let mut game = SeatGame::new(self.round().session(level), level);
             if plan.step == RoundStep::Asking {
-                let given = self
-                    .joint
-                    .as_ref()
-                    .map(|joint| (Action::MadeTogether { hints: joint.board.hints() }, joint.board.elapsed_ms()));
+                let given = self.joint.as_ref().map(|joint| (joint.finish_for(seat), joint.board.elapsed_ms()));
                 let (action, at_ms) = given.unwrap_or((Action::OutOfTime, plan.clock_ms));
                 let _ = game.session.take_at(action, at_ms);
             }

@@ -6,7 +6,7 @@ use jogak_puzzle::{
     PictureId,
     games::{Content, Still},
 };
-use jogak_session::{JointBoard, OtherHand, Solver};
+use jogak_session::{JointBoard, Look, OtherHand, Solver};
 use serde::{Deserialize, Serialize};
 
 use crate::{Beat, Room, RoundStep, SeatId, connection::NEWS_INTERVAL_MS};
@@ -80,6 +80,16 @@ impl JointTold {
     }
 }
 
+/// People of different days may have had the same colour. The later one then gets a free one, if there is one.
+fn told_apart(solvers: &[Solver]) -> Vec<Solver> {
+    let mut free = (0..Look::COLOURS).filter(|&colour| solvers.iter().all(|solver| solver.look.colour != colour));
+    let recolour = |(index, Solver { name, look }): (usize, Solver)| {
+        let is_taken = solvers[..index].iter().any(|earlier| earlier.look.colour == look.colour);
+        Solver { name, look: Look { colour: is_taken.then(|| free.next()).flatten().unwrap_or(look.colour), ..look } }
+    };
+    solvers.iter().cloned().enumerate().map(recolour).collect()
+}
+
 /// FNV-1a.
 pub(crate) fn checksum(cells: &[u16]) -> u32 {
     cells.iter().fold(0x811c_9dc5, |sum: u32, &cell| (sum ^ u32::from(cell)).wrapping_mul(0x0100_0193))
@@ -114,7 +124,7 @@ impl Room {
             hints: board.hints(),
             answered,
             moves: mover.map_or(0, |mover| mover.moves),
-            can_undo: mover.is_some_and(|mover| board.still_shows(&mover.last)),
+            can_undo: mover.is_some_and(|mover| board.can_take_back(&self.seat(seat).name, &mover.last)),
             hands: self.hands(Some(seat)),
         })
     }
@@ -145,7 +155,7 @@ impl Room {
             _ => {}
         }
         if self.beat() == Some(Beat::Parts) {
-            (view.solvers, view.placers) = (board.solvers().into(), board.placers().collect());
+            (view.solvers, view.placers) = (told_apart(board.solvers()), board.placers().collect());
         }
         Some(JointView { picture: self.round().board_picture().filter(|_| view.board.is_some()), ..view })
     }

@@ -4,7 +4,7 @@
 use std::{cell::OnceCell, collections::BTreeMap};
 
 use jogak_puzzle::games::{self, Hint, State, Still};
-use jogak_session::{CellChange, Hand, JointBoard, OtherHand, Refused, Solver, still_fits};
+use jogak_session::{Action, CellChange, Hand, JointBoard, OtherHand, Refused, Solver, still_fits};
 
 use crate::{Room, RoomChange, RoundStep, SeatId};
 
@@ -44,6 +44,11 @@ impl JointRound {
 
     pub fn frames(&self) -> &[Still] {
         self.frames.get_or_init(|| self.board.frames())
+    }
+
+    /// What that seat's own game begins with, once the picture is whole.
+    pub fn finish_for(&self, seat: SeatId) -> Action {
+        Action::MadeTogether { hints: self.board.hints(), moves: self.movers.get(&seat).map_or(0, |mover| mover.moves) }
     }
 
     pub fn take_change(&mut self, round: usize) -> Option<RoomChange> {

@@ -3,7 +3,11 @@
 use std::collections::BTreeSet;
 
 use jogak_api::{Card, Credits, Fault, Item, NonogramFilter};
-use jogak_puzzle::{Credit, Label, PuzzleId, builtin, games::Content};
+use jogak_puzzle::{
+    Credit, Label, Puzzle, PuzzleId,
+    builtin::{self, Pack},
+    games::Content,
+};
 
 use super::shelf::Viewer;
 use crate::App;
@@ -19,10 +23,7 @@ pub(crate) fn find(app: &App, filter: &NonogramFilter) -> Result<Vec<Item>, Faul
     {
         let item = viewer.lone(puzzle);
         if matches!(&puzzle.content, Content::Nonogram(content) if filter.lets_through(content, item.due.cleared)) {
-            // A number means nothing outside its pack.
-            let join = |pack: &str, number: &str| format!("{pack}, {}", number.replace("No. ", "No.\u{a0}"));
-            let in_pack = Label::new(join(&pack.title.en, &item.title.en), join(&pack.title.ko, &item.title.ko));
-            found.push(if item.due.cleared { item } else { Item { title: in_pack, ..item } });
+            found.push(if item.due.cleared { item } else { Item { title: in_pack(pack, puzzle), ..item } });
         }
     }
     Ok(found)
@@ -46,4 +47,15 @@ pub(crate) fn credits() -> Credits {
         BTreeSet::from_iter(lines).into_iter().collect()
     });
     Credits { photos, nonograms }
+}
+
+/// A number means nothing outside its pack.
+pub(crate) fn title_out_of_pack(puzzle: &Puzzle) -> Label {
+    let pack = builtin::packs().iter().find(|pack| pack.puzzles.iter().any(|own| own.id == puzzle.id));
+    pack.map_or_else(|| puzzle.title.clone(), |pack| in_pack(pack, puzzle))
+}
+
+fn in_pack(pack: &Pack, puzzle: &Puzzle) -> Label {
+    let join = |pack: &str, number: &str| format!("{pack}, {}", number.replace("No. ", "No.\u{a0}"));
+    Label::new(join(&pack.title.en, &puzzle.title.en), join(&pack.title.ko, &puzzle.title.ko))
 }

@@ -26,7 +26,10 @@ fn share(app: &App, item: &ItemId, greeting: &str) -> Result<Share, Fault> {
         return Err(Fault::TextTooLong { limit: MAX_GREETING_CHARS });
     }
     let (set, puzzles) = library::rounds(app, item)?;
-    let title = set.map(|set| set.title).or_else(|| Some(puzzles.first()?.title.clone())).ok_or(Fault::Gone)?;
+    let title = set
+        .map(|set| set.title)
+        .or_else(|| puzzles.first().map(library::collection::title_out_of_pack))
+        .ok_or(Fault::Gone)?;
     let round = |puzzle: Puzzle| {
         let jpeg = sending::photo(app, &puzzle)?.map(|photo| lighten(photo.bytes())).transpose()?.unwrap_or_default();
         Ok(SharedRound { table: puzzle.table(), puzzle, jpeg })

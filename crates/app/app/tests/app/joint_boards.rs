@@ -45,7 +45,8 @@ fn a_board_goes_on_after_a_kill_and_on_another_day_and_device_with_other_people(
     let other = other.relaunch();
     let board = other.app.room().unwrap().unwrap().board;
     assert!(matches!(board.stage, Stage::Reveal(_)));
-    assert_eq!(Vec::from_iter(board.joint.unwrap().solvers.into_iter().map(|solver| solver.name)), ["Ana", "Bo"]);
+    let [ana, bo] = &board.joint.unwrap().solvers[..] else { panic!("not two solvers") };
+    assert_eq!([&ana.name, &bo.name], ["Ana", "Bo"]);
     other.app.close_room().unwrap();
     other.restore(&device.back_up());
     assert_eq!((put_away(&other), other.ranks(&puzzle)), (Vec::new(), Vec::new()));

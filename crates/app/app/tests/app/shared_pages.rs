@@ -131,3 +131,9 @@ fn a_page_gives_ten_hints_and_they_count_in_the_table() {
     friend.send([Input::GiveUp]);
     assert_eq!(paste(&device, &friend.play.result().to_code()).unwrap()[0].outcome.hints, 10);
 }
+
+#[test]
+fn a_built_in_nonogram_is_titled_with_its_pack() {
+    let pack = &jogak_puzzle::builtin::packs()[2];
+    assert_eq!(shared(&Device::new(), &pack.puzzles[0].id.0).title.ko, format!("{}, 1번", pack.title.ko));
+}

@@ -101,3 +101,12 @@ fn the_thumbnail_of_an_import_is_that_of_its_kept_copy() {
         assert!(made.dimensions() == later.dimensions() && difference < 4 * made.len(), "{difference}");
     }
 }
+
+#[test]
+fn on_the_largest_grid_all_blank_sky_is_marked_and_a_bird_still_tells_its_piece_apart() {
+    let mut picture = image::imageops::resize(&landscape(100), 2_000, 2_000, image::imageops::Nearest);
+    image::imageops::replace(&mut picture, &RgbImage::new(16, 8), 140, 40);
+    let marked = sample(picture).look_alikes(Crop::WHOLE, Grid::new(20, 20).unwrap());
+    let sky = Vec::from_iter(marked.iter().map(|piece| piece.0).filter(|&piece| piece < 100));
+    assert_eq!(sky, Vec::from_iter((0..100).filter(|&piece| piece != 1)));
+}

@@ -23,7 +23,7 @@ const ACTIONS: &str = r#"{"move":{"grabbed":0,"target":3}}
 {"guess":"close"}
 {"wrong_pick":"Rome"}
 {"year":2018}
-{"made_together":{"hints":2}}
+{"made_together":{"hints":2,"moves":7}}
 "give_up"
 "time_up""#;
 

@@ -90,6 +90,7 @@ fn undo_takes_back_only_ones_own_last_move_and_not_once_another_has_built_on_it(
     sync(&mut room, [&mut ana, &mut bo]);
     bo.drag(15, 1);
     let joined = sync(&mut room, [&mut bo, &mut ana]);
+    assert!(!ana.input([]).can_undo);
     ana.input([Input::Undo, Input::Restart, Input::GiveUp]);
     assert_eq!((&joined[..2], sync(&mut room, [&mut ana, &mut bo])), (&[4, 5][..], joined.clone()));
 }
@@ -171,6 +172,7 @@ fn everyone_answers_for_themselves_and_the_result_tells_who_joined_what_with_no_
     let [ana, bo] = ["Ana", "Bo"].map(|name| row(&room, name));
     assert_eq!([ana.rank, bo.rank], [None, None]);
     let [ana, bo] = [ana, bo].map(|row| row.outcome.unwrap());
+    assert_eq!([ana.moves, bo.moves], [1, 1]);
     assert_eq!((ana.picture_points, ana.place_points, bo.place_points), (bo.picture_points, Some(1_000), Some(0)));
     room.command(RoomCommand::Start).unwrap();
     assert_eq!((room.scoreboard().is_ranked, room.scoreboard().beats), (false, vec![Beat::Awards]));
@@ -207,4 +209,19 @@ fn a_board_that_was_put_away_goes_on_in_a_later_round_and_an_evening_may_mix_bot
     sync(&mut room, [ana, bo]);
     ana.clear_photo(&mut room);
     assert_eq!((row(&room, "Ana").percent, row(&room, "Bo").percent < 100), (100, true));
+}
+
+#[test]
+fn people_of_different_days_who_had_one_colour_are_told_apart() {
+    let mut round = photo_of(3, Some(&[2, 1, 0, 3, 4, 5, 8, 7, 6]));
+    let stored =
+        r#"[{"by":{"name":"Gran","look":{"colour":0,"picture":0}},"at_ms":0,"cells":[[0,0],[2,2]],"hints":0}]"#;
+    round.joint_log = serde_json::from_str(stored).unwrap();
+    let (mut room, [mut ana]) = together(vec![round], ["Ana"]);
+    ana.drag(6, 8);
+    ana.sync(&mut room);
+    ana.guess(&mut room, PLACE);
+    room.command(RoomCommand::Tell(Beat::Parts)).unwrap();
+    let solvers = room.scoreboard().joint.unwrap().solvers;
+    assert_eq!((row(&room, "Ana").look.colour, solvers[0].look.colour, solvers[1].look.colour), (0, 0, 1));
 }
