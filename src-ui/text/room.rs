@@ -8,7 +8,7 @@ texts! {
     ON_PHONES "On our own phones" "각자 휴대폰으로";
     HOW_NEXT "How will you play the next rounds?" "다음 라운드부터 어떻게 할까요?";
     RACE "Race" "겨루기";
-    TOGETHER "One board for all" "한 판 같이 맞추기";
+    TOGETHER "One board for all" "같이 맞추기";
     PUT_AWAY "Put the board away" "판 넣어 두기";
     PUT_AWAY_SURE "Keep it for another day? Press again" "다음에 이어서 할까요? 한 번 더 누르세요";
     IS_PUT_AWAY "The board is kept. Go on with it from Home, any day." "판을 넣어 두었어요. 언제든 처음 화면에서 이어서 풀 수 있어요.";

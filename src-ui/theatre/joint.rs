@@ -40,14 +40,17 @@ pub fn JointPicture(board: Memo<Scoreboard>) -> impl IntoView {
         });
         let placed = Memo::new(move |_| joint.with(parts));
         // `shape` is a path from a cell's top left corner.
-        let patches = move |of: Memo<Vec<(Look, Vec<usize>)>>, shape: &'static str| {
+        let patches = move |of: Memo<Vec<(Look, Vec<usize>)>>, shape: String| {
             let patch = move |(look, cells): (_, Vec<usize>)| {
                 let d =
                     String::from_iter(cells.into_iter().map(|cell| format!("M{} {}{shape}", cell % cols, cell / cols)));
                 view! { <path fill=cloth(look).0 d=d /> }
             };
-            move || of.get().into_iter().map(patch).collect_view()
+            move || of.get().into_iter().map(&patch).collect_view()
         };
+        // A diamond, which stays small on a board of few cells.
+        let reach = (cols as f64 * 0.025).min(0.25);
+        let stitch = format!("m.5 {}l{reach} {reach}l-{reach} {reach}l-{reach} -{reach}z", 0.5 - reach);
         // A photo's pieces show their own edges.
         let rules = picture.is_none().then(|| {
             String::from_iter(
@@ -60,8 +63,8 @@ pub fn JointPicture(board: Memo<Scoreboard>) -> impl IntoView {
                     {untrack(|| games::draw_live(still, picture.as_ref()))}
                     <svg class="tints" viewBox=format!("0 0 {cols} {rows}") preserveAspectRatio="none">
                         <path class="rules" d=rules />
-                        <g class="holds">{patches(held, "h1v1h-1z")}</g>
-                        <g class="stitches">{patches(placed, "m.5 .28l.22 .22l-.22 .22l-.22 -.22z")}</g>
+                        <g class="holds">{patches(held, "h1v1h-1z".into())}</g>
+                        <g class="stitches">{patches(placed, stitch)}</g>
                     </svg>
                     <Hands hands place=middle />
                 </div>

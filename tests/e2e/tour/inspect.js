@@ -34,12 +34,12 @@ window.inspect = {
       .flatMap(([name, place]) => (name.startsWith("--") ? [`${name} is set on "${place}"`] : []));
   },
 
-  /** Texts and labels that hold a lower-case word, names of authors and licences aside. */
+  /** Texts and labels that hold a lower-case word, names of authors, licences and links aside. */
   englishPhrases() {
     const own = (node) => [...node.childNodes].filter((child) => child instanceof Text).map((text) => text.data);
     return this.visible(":not(.about li)")
       .flatMap((node) => [...own(node), node.ariaLabel, node.title, node.placeholder, node.alt])
       .filter((text) => typeof text === "string" && /(^|\s)[A-Za-z][a-z]{2,}/.test(text) && !/[가-힣]/.test(text))
-      .filter((text) => text !== "English");
+      .filter((text) => text !== "English" && !/^https?:\S+$/.test(text));
   },
 };
