@@ -8,7 +8,7 @@ texts! {
     HERO_EMPTY "Fill your photo box, and your forgotten photos come back as puzzles. Until then, try ours." "사진 상자를 채우면 잊고 있던 내 사진이 퍼즐로 나와요. 그전까지는 기본 사진이 나와요.";
     NEXT "Next surprise" "다음 깜짝 퍼즐";
     DROP "Never show this photo" "이 사진 다시 안 보기";
-    DROP_SURE "Only Jogak's copy goes. Press again" "원본은 그대로예요. 한 번 더 누르세요";
+    DROP_SURE "Delete Jogak's copy? Press again" "원본은 두고 여기서만 지울까요? 한 번 더 누르세요";
     DROPPED "That photo will not come up again." "이 사진은 다시 나오지 않아요.";
     EVENING "A surprise evening, from your photo box" "사진 상자로 깜짝 대결";
     PHOTOS "{n} {n|photo|photos}" "사진 {n}장";
@@ -41,7 +41,7 @@ texts! {
     UNREADABLE "{n} that could not be read" "읽을 수 없는 파일 {n}개";
     TOO_MANY "{n} past the limit" "한도를 넘은 사진 {n}장";
     EMPTY "Empty the box" "상자 비우기";
-    EMPTY_NOTE "Your own gallery is never changed, and what you have solved stays in your album." "갤러리의 원본은 그대로이고, 푼 사진은 앨범에 남아요.";
+    EMPTY_NOTE "Your own gallery is never changed, and what you have begun or solved stays." "갤러리의 원본은 그대로이고, 풀었거나 풀던 사진은 남아요.";
 
     TODAYS_PHOTO "Today's photo" "오늘의 사진";
     TODAYS_PHOTO_NOTE "One from your photo box, each day." "사진 상자에서 하루에 한 장.";

@@ -61,11 +61,11 @@ impl Store {
         self.read(|db| Ok(attempts::select(db, condition, [&player.0])?.pop()))
     }
 
-    /// Those that were dealt and left at a glance.
-    pub fn purge_unplayed(&mut self) -> Result<(), StoreError> {
-        let sql = "SELECT puzzle FROM unlisted WHERE day IS NULL AND NOT EXISTS (SELECT 1 FROM attempts WHERE attempts.puzzle = unlisted.puzzle)
+    /// Those that were dealt and left at a glance. A day's photo is among them only `with_days`.
+    pub fn purge_unplayed(&mut self, with_days: bool) -> Result<(), StoreError> {
+        let sql = "SELECT puzzle FROM unlisted WHERE (day IS NULL OR ?) AND NOT EXISTS (SELECT 1 FROM attempts WHERE attempts.puzzle = unlisted.puzzle)
             AND puzzle NOT IN (SELECT puzzle FROM joint_boards)";
-        self.purge(&self.read(|db| all(db, sql, [], |row| puzzles::id(row).map(ItemId::Puzzle)))?)
+        self.purge(&self.read(|db| all(db, sql, [with_days], |row| puzzles::id(row).map(ItemId::Puzzle)))?)
     }
 }
 

@@ -42,8 +42,18 @@ pub(crate) fn drop_photo(app: &App, picture: &PictureId) -> Result<(), Fault> {
 
 pub(crate) fn empty(app: &App) -> Result<(), Fault> {
     app.filler.stop()?;
+    app.flush();
+    purge_unplayed(app, true)?;
     app.storage.with(|store| store.empty_box())?;
     app.filler.forget();
+    Ok(())
+}
+
+/// Not while a room is open or a save is waiting, since their games are not in the store yet.
+fn purge_unplayed(app: &App, with_days: bool) -> Result<(), Fault> {
+    if crate::rooms::current(app).is_err() && app.writer.trouble().is_none() {
+        app.storage.with(|store| store.purge_unplayed(with_days))?;
+    }
     Ok(())
 }
 

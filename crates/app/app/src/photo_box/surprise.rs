@@ -6,7 +6,7 @@ use jogak_session::OpenGame;
 use rand::seq::IteratorRandom;
 
 use super::dealing::{self, Dealt};
-use crate::{App, play, rooms};
+use crate::{App, play};
 
 /// It is stored, and counts as dealt, only when it is played.
 pub(crate) struct NextSurprise {
@@ -43,10 +43,7 @@ fn up_to_date(app: &App, ready: Option<NextSurprise>) -> Result<NextSurprise, Fa
     if let Some(ready) = ready.filter(|ready| ready.made_for == made_for) {
         return Ok(ready);
     }
-    // A room's rounds have no games yet.
-    if rooms::current(app).is_err() && app.writer.trouble().is_none() {
-        app.storage.with(|store| store.purge_unplayed())?;
-    }
+    super::purge_unplayed(app, false)?;
     Ok(NextSurprise { dealt: dealing::deal_next(app, made_for.pieces, None)?, made_for })
 }
 

@@ -111,6 +111,16 @@ fn emptying_gives_the_disk_back_and_keeps_what_was_played() {
 }
 
 #[test]
+fn emptying_takes_along_a_surprise_and_a_days_photo_that_were_only_looked_at() {
+    let device = Device::new();
+    device.fill_box(&[("2019-05-01", SEOUL); 2]);
+    let seen = [device.surprise().game.picture.unwrap(), device.app.start_day(20_878, true).unwrap().picture.unwrap()];
+    device.app.empty_box().unwrap();
+    assert!(seen.iter().all(|picture| device.app.picture(picture).is_none()));
+    assert!(device.app.start_day(20_878, true).is_err());
+}
+
+#[test]
 fn a_backup_carries_the_box_and_the_shelf_shows_none_of_it() {
     let (device, other) = (Device::new(), Device::new());
     let filled = device.fill_box(&[("2019-05-01", SEOUL); 3]);
