@@ -31,7 +31,7 @@ async fn the_hosts_screen_follows_the_room_to_a_new_address() -> Result<()> {
     host.press("Host controls").await?;
     for locked in ["true", "false"] {
         host.press("Lock the room").await?;
-        host.has(&format!(".switch + .switch[aria-checked={locked}]")).await?;
+        host.has(&format!(".switch ~ .switch[aria-checked={locked}]")).await?;
     }
     host.sees("Guests cannot join over mobile data").await?;
     host.lacks(".qr").await?;

@@ -26,7 +26,6 @@ async fn a_link_is_played_its_result_arrives_and_it_is_taken_back() -> Result<()
 
     app.close_sheet().await?;
     app.press("Home").await?;
-    app.reload().await?;
     app.sees("1 new result").await?;
     app.close_sheet().await?;
     app.press("More about Puzzle 1").await?;

@@ -25,6 +25,7 @@ impl<L: Look> Walk<L> {
         app.press("Send a link").await?;
         self.stop(app, ".link-to-send", "share-link").await?;
         friend.visit(&app.copyable(".link-to-send").await?).await?;
+        app.reload().await?;
         self.stop(friend, ".greeting", "friend-cover").await?;
         friend.fill("Your name", "할머니\n").await?;
         friend.solve_by_touch(0).await?;
@@ -36,7 +37,6 @@ impl<L: Look> Walk<L> {
         friend.sees("Your result has gone").await?;
         self.stop(friend, ".standings", "friend-rounds").await?;
 
-        app.reload().await?;
         self.stop(app, "dialog .standings", "new-results").await?;
         app.close_sheet().await?;
         app.press("More about Golden bridge at night").await?;

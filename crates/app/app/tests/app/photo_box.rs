@@ -115,6 +115,7 @@ fn emptying_takes_along_a_surprise_and_a_days_photo_that_were_only_looked_at() {
     let device = Device::new();
     device.fill_box(&[("2019-05-01", SEOUL); 2]);
     let seen = [device.surprise().game.picture.unwrap(), device.app.start_day(20_878, true).unwrap().picture.unwrap()];
+    device.app.leave().unwrap();
     device.app.empty_box().unwrap();
     assert!(seen.iter().all(|picture| device.app.picture(picture).is_none()));
     assert!(device.app.start_day(20_878, true).is_err());
