@@ -166,6 +166,8 @@ impl Guest {
                 let reply = match hint {
                     Ok(Some(Granted { hint, left })) => {
                         game.take_hint(hint);
+                        // The news that says so may come later than the page asks.
+                        game.status.iter_mut().for_each(|status| status.hints_left = left);
                         Ok(HintReply::Given { left })
                     }
                     other => {
