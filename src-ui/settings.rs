@@ -4,8 +4,9 @@ use leptos::{ev, prelude::*};
 use crate::{
     appearance,
     backend::Backend,
+    games,
     lasting::lasting,
-    text::{self, general, nonogram},
+    text::{self, general},
     widgets::{IconButton, Segments, Sheet, Switch, listen, toast},
 };
 
@@ -47,23 +48,25 @@ impl Preferences {
     }
 }
 
-/// `children` go under the settings.
+/// `more` goes under the settings. It must not be an `Option`: the optimiser would fold the app's one `Some` into
+/// this function, and so put the backup and the bin in a guest's page.
 #[component]
-pub fn SettingsButton(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
-    let (is_open, children) = (RwSignal::new(false), StoredValue::new(children));
+pub fn SettingsButton(#[prop(optional, into)] more: ViewFn) -> impl IntoView {
+    let (is_open, more) = (RwSignal::new(false), StoredValue::new(more));
     view! {
         <IconButton label=general::SETTINGS icon="settings" on_press=move || is_open.set(true) />
         <Show when=move || is_open.get()>
             <Sheet title=general::SETTINGS on_close=move || is_open.set(false)>
-                <SettingsForm />
-                {children.get_value().map(|children| children())}
+                <SettingsForm>{games::KINDS.map(games::settings)}</SettingsForm>
+                {more.get_value().run()}
             </Sheet>
         </Show>
     }
 }
 
+/// `children` are the settings of the games.
 #[component]
-pub fn SettingsForm() -> impl IntoView {
+pub fn SettingsForm(children: Children) -> impl IntoView {
     let preferences = Preferences::get();
     // Each language is named in itself, for the person who cannot read the other.
     let languages = vec![(Language::Ko, "한국어".into()), (Language::En, "English".into())];
@@ -104,16 +107,7 @@ pub fn SettingsForm() -> impl IntoView {
                 on=Signal::derive(move || preferences.read(|settings| settings.sound))
                 on_change=move |on| preferences.change(|settings| settings.sound = on)
             />
-            <Switch
-                label=nonogram::AUTO_CROSS
-                on=Signal::derive(move || preferences.read(|settings| settings.auto_cross))
-                on_change=move |on| preferences.change(|settings| settings.auto_cross = on)
-            />
-            <Switch
-                label=nonogram::PATTERNS
-                on=Signal::derive(move || preferences.read(|settings| settings.patterns))
-                on_change=move |on| preferences.change(|settings| settings.patterns = on)
-            />
+            {children()}
         </div>
     }
 }

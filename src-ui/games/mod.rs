@@ -41,6 +41,14 @@ pub struct GameParts {
     pub hint_button: AnyView,
 }
 
+/// The room to the left of a board and above it, in cells, and an SVG drawing for it whose zero is the board's corner.
+#[derive(Default)]
+pub struct Margins {
+    pub left: f64,
+    pub top: f64,
+    pub drawing: Option<AnyView>,
+}
+
 pub fn words(kind: Kind) -> Words {
     match kind {
         Kind::Photo => photo::WORDS,
@@ -52,6 +60,14 @@ pub fn play(game: GameLink, content: Content, picture: Option<PictureId>) -> Gam
     match content {
         Content::Photo(content) => photo::play(game, content, picture),
         Content::Nonogram(content) => nonogram::play(game, content, picture),
+    }
+}
+
+/// The settings that only this game has.
+pub fn settings(kind: Kind) -> AnyView {
+    match kind {
+        Kind::Photo => ().into_any(),
+        Kind::Nonogram => view! { <nonogram::Switches /> }.into_any(),
     }
 }
 
@@ -85,6 +101,14 @@ pub fn draw_live(still: Memo<Still>, picture: Option<&PictureId>) -> AnyView {
     match still.get_untracked().kind() {
         Kind::Photo => photo::live(photo, picture).into_any(),
         Kind::Nonogram => (move || draw(still.get(), None)).into_any(),
+    }
+}
+
+/// What an onlooker needs beside the board, to think along.
+pub fn margins(rules: &Content) -> Margins {
+    match rules {
+        Content::Photo(_) => Margins::default(),
+        Content::Nonogram(rules) => nonogram::margins(&rules.clues),
     }
 }
 

@@ -35,7 +35,7 @@ pub fn Seated(seat: Seat, board: Memo<Scoreboard>, trouble: Memo<Option<Text>>) 
             </Show>
         }
     };
-    let card = move || view! { <h2>{room::YOU_ARE_IN.live()}</h2> <p role="status">{room::WAIT_FOR_HOST.live()}</p> {choices()} };
+    let card = move || view! { <h2>{room::YOU_ARE_IN.live()}</h2> <p role="status">{room::WAIT_FOR_HOST.live()}</p> };
     let foot = move || match beat.get() {
         Some(Beat::Awards) => view! { <KeepsakeButton board unix_ms=js_sys::Date::now() /> }.into_any(),
         Some(Beat::Points) if trouble.read().is_none() => {

@@ -27,11 +27,7 @@ pub fn Masthead(player: Memo<Option<Player>>) -> impl IntoView {
             </div>
             <button type="button" class="chip player" on:click=move |_| shows_players.set(true)>{who}</button>
             <IconButton label=file::OPEN icon="folder-open" on_press=move || intake.open_file() />
-            <SettingsButton>
-                <BackupAndBin />
-                <RelaySettings />
-                <AboutButton />
-            </SettingsButton>
+            <SettingsButton more=|| view! { <BackupAndBin /> <RelaySettings /> <AboutButton /> } />
         </header>
         <Show when=move || shows_players.get()>
             <PlayersSheet on_close=move || shows_players.set(false) />

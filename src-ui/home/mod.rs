@@ -79,7 +79,7 @@ pub fn Choose() -> impl IntoView {
                 <IconButton label=general::BACK icon="arrow-left" on_press=move || nav.go_to_room_or_home() />
                 <h1>{room::CHOOSE.live()}</h1>
             </header>
-            <main>{ways} <SurpriseEvening /> {contents(shelf, false)}</main>
+            <main>{ways} <MakeBanner /> <SurpriseEvening /> {contents(shelf, false)}</main>
         </div>
     }
 }
@@ -125,7 +125,7 @@ fn follow_shelf() -> RwSignal<Option<Shelf>> {
 
 #[component]
 fn Banners(shelf: Shelf) -> impl IntoView {
-    let (nav, intake) = (Nav::get(), Intake::get());
+    let nav = Nav::get();
     let resume = shelf.resume.map(|Card { id, title, .. }| {
         let note = Signal::derive(move || text::label(&title));
         view! { <Banner cloth="indigo" icon="play" title=home::CONTINUE note on_press=move || nav.play(id.clone()) /> }
@@ -147,13 +147,19 @@ fn Banners(shelf: Shelf) -> impl IntoView {
         <div class="banners">
             {resume}
             {put_away}
-            <Banner cloth="persimmon" icon="image-plus" title=home::NEW_PUZZLE note=home::NEW_PUZZLE_NOTE on_press=move || intake.pick_photos() />
+            <MakeBanner />
             <Banner cloth="celadon" icon="qr-code" title note on_press=host />
             <DailyBanners />
             {lesson}
             <Banner cloth="plain" icon="pencil-line" title=editor::DRAW note=editor::DRAW_NOTE on_press=move || nav.go(Screen::Draw(None)) />
         </div>
     }
+}
+
+#[component]
+fn MakeBanner() -> impl IntoView {
+    let intake = Intake::get();
+    view! { <Banner cloth="persimmon" icon="image-plus" title=home::NEW_PUZZLE note=home::NEW_PUZZLE_NOTE on_press=move || intake.pick_photos() /> }
 }
 
 #[component]

@@ -21,7 +21,7 @@ use crate::{
 const NEARLY_UP_MS: u64 = 30_000;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Due {
+pub enum Due {
     Start { has_players: bool },
     StopWaiting,
     AddTime,
@@ -111,7 +111,7 @@ pub fn save_keepsake(base64: String) {
     toast::saving(Backend.save_keepsake(base64), theatre::SAVED);
 }
 
-fn due(board: &Scoreboard) -> Option<Due> {
+pub fn due(board: &Scoreboard) -> Option<Due> {
     let (has_next, is_told) = (board.has_next_round(), board.beat_beside(true).is_none());
     match board.stage {
         Stage::Lobby => Some(Due::Start { has_players: board.players > 0 }),

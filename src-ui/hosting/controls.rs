@@ -5,9 +5,9 @@ use jogak_room::{RoomCommand, Row, Scoreboard, Stage};
 use leptos::prelude::*;
 
 use super::{
-    actions::{CloseButton, PlayAlong},
+    actions::{CloseButton, Due, PlayAlong, due},
     command,
-    together::{PutAway, RaceOrTogether, StartAfresh},
+    together::{RaceOrTogether, StartAfresh},
 };
 use crate::{
     app::{Nav, Screen},
@@ -20,8 +20,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 enum Moment {
     Before,
-    /// In the lobby, with a board that was put away.
-    TakingUp,
+    /// With a joint board in play, or in the lobby with one that was put away.
     Joint,
     Race {
         asks: bool,
@@ -47,13 +46,15 @@ fn Controls(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_clos
     let moment = Memo::new(move |_| {
         board.with(|board| match board.stage {
             Stage::Loading { .. } | Stage::Countdown { .. } => Moment::Before,
-            Stage::Lobby if board.joint.is_some() => Moment::TakingUp,
+            Stage::Lobby if board.joint.is_some() => Moment::Joint,
             Stage::Playing if board.joint.is_some() && board.time_up.is_none() => Moment::Joint,
             Stage::Playing => Moment::Race { asks: board.time_up.is_some() },
             Stage::Reveal(_) if board.has_next_round() => Moment::RevealWithMore,
             _ => Moment::Other,
         })
     });
+    // What the foot of the stage offers is not offered here too.
+    let at_foot = Memo::new(move |_| due(&board.read()));
     let and_close = move |order: RoomCommand| {
         move || {
             command(order);
@@ -63,8 +64,7 @@ fn Controls(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_clos
     let skip = move || view! { <ConfirmButton label=room::SKIP sure=general::SURE icon="skip-forward" on_sure=and_close(RoomCommand::Skip) /> };
     let of_round = move || match moment.get() {
         Moment::Before => skip().into_any(),
-        Moment::TakingUp => view! { <StartAfresh /> }.into_any(),
-        Moment::Joint => view! { <div class="row even"><PutAway board /> <StartAfresh /></div> }.into_any(),
+        Moment::Joint => view! { <StartAfresh /> }.into_any(),
         Moment::Race { asks } => {
             let (label, order) = if asks {
                 (room::END_ROUND, RoomCommand::EndRound)
@@ -95,9 +95,11 @@ fn Controls(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_clos
             {move || matches!(moment.get(), Moment::Race { .. }).then(|| view! { <p class="note">{room::FROM_NEXT.live()}</p> })}
             <hr />
             <div class="row even">
-                <PlayAlong news />
-                <Button label=room::ANOTHER icon="plus" on_press=move || nav.go(Screen::Choose) />
-                <CloseButton />
+                <Show when=move || !matches!(at_foot.get(), Some(Due::Start { .. }))><PlayAlong news /></Show>
+                <Show when=move || !matches!(at_foot.get(), Some(Due::Finale | Due::Farewell { has_next: false }))>
+                    <Button label=room::ANOTHER icon="plus" on_press=move || nav.go(Screen::Choose) />
+                </Show>
+                <Show when=move || !matches!(at_foot.get(), Some(Due::Farewell { .. }))><CloseButton /></Show>
             </div>
         </Sheet>
     }

@@ -1,7 +1,12 @@
 use jogak_api::{Client, Fault};
 use jogak_session::{Batch, HintReply, Update};
+use leptos::prelude::*;
 
-use crate::backend::{self, Backend, Reply, at_once};
+use crate::{
+    backend::{self, Backend, Reply, at_once},
+    players::NameSheet,
+    text::Text,
+};
 
 /// Whoever holds the game on screen: the app's commands, or in a guest's browser the page itself.
 pub trait GameDriver: Send + Sync {
@@ -13,6 +18,11 @@ pub trait GameDriver: Send + Sync {
 
     fn hints_left(&self, _game: u32) -> Reply<u32> {
         at_once(Ok(0))
+    }
+
+    /// A sheet for a player who has no name. Only the app has such players, and a guest's page is spared the code.
+    fn ask_name(&self, _note: Text, _on_done: Callback<()>, _on_close: Callback<()>) -> AnyView {
+        ().into_any()
     }
 
     /// Others play too, so the clock cannot be stopped, and giving up shows no answer.
@@ -46,6 +56,10 @@ impl GameDriver for AppDriver {
 
     fn hints_left(&self, game: u32) -> Reply<u32> {
         Box::pin(Backend.hints_left(game))
+    }
+
+    fn ask_name(&self, note: Text, on_done: Callback<()>, on_close: Callback<()>) -> AnyView {
+        view! { <NameSheet note on_done on_close /> }.into_any()
     }
 
     fn is_race(&self) -> bool {

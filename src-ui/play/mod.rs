@@ -27,7 +27,7 @@ pub use self::{
     hint_button::PricedHint,
     keyboard::{key, letter},
     link::GameLink,
-    part::part,
+    part::{part, parts},
     result::{BackstoryLines, Earnings},
     stage::Stage,
     toolbar::UndoRedo,
@@ -62,12 +62,13 @@ pub fn Play(
     #[prop(into)] afterwards: ViewFn,
 ) -> impl IntoView {
     let OpenGame { number, title, credit, picture, content, is_paused, update, .. } = opened;
-    let (is_race, words) = (driver.is_race(), games::words(content.kind()));
-    let has_answer = content.answer().is_some();
+    let (is_race, kind) = (driver.is_race(), content.kind());
+    let (words, has_answer) = (games::words(kind), content.answer().is_some());
     let game = GameLink::open(driver, number, update, is_paused)?;
     game.follow_page();
     sound::follow(game);
-    joint_news.map(|news| Effect::watch(move || news.track(), move |_, _, _| game.report(), false));
+    // A memo that is only tracked is never worked out, and so never changes.
+    joint_news.map(|news| Effect::watch(move || news.get(), move |_, _, _| game.report(), false));
     let is_joint = joint_news.is_some();
 
     let GameParts { board, hint_button } = games::play(game, content, picture.clone());
@@ -110,7 +111,7 @@ pub fn Play(
             </main>
             {picture.filter(|_| !is_race).map(|picture| view! { <Flourish phase picture /> })}
             <Show when=move || game.paused.get()>
-                <Pause game is_joint caption=caption.clone() />
+                <Pause game kind is_joint caption=caption.clone() />
             </Show>
         </div>
     })

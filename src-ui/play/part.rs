@@ -20,3 +20,18 @@ where
     });
     part
 }
+
+/// A [`part`] for each item of a list whose length stays the same. One effect serves them all, where a `part` each
+/// would have hundreds run for one change.
+pub fn parts<Item: Copy + PartialEq + Send + Sync + 'static>(list: ReadSignal<Vec<Item>>) -> Vec<ReadSignal<Item>> {
+    let (parts, setters): (Vec<_>, Vec<_>) = list.read_untracked().iter().copied().map(signal).unzip();
+    let shown = StoredValue::new(list.get_untracked());
+    ImmediateEffect::new_scoped(move || {
+        let Some(new) = list.try_get() else { return };
+        let old = shown.try_update_value(|shown| std::mem::replace(shown, new.clone())).unwrap_or_default();
+        for ((new, _), set_part) in new.into_iter().zip(old).zip(&setters).filter(|((new, old), _)| new != old) {
+            set_part.set(new);
+        }
+    });
+    parts
+}

@@ -1,15 +1,17 @@
+use jogak_puzzle::games::Kind;
 use jogak_session::Input;
 use leptos::prelude::*;
 
 use super::link::GameLink;
 use crate::{
+    games,
     settings::SettingsForm,
     text::play,
     widgets::{Button, ConfirmButton, Sheet},
 };
 
 #[component]
-pub fn Pause(game: GameLink, is_joint: bool, caption: ViewFn) -> impl IntoView {
+pub fn Pause(game: GameLink, kind: Kind, is_joint: bool, caption: ViewFn) -> impl IntoView {
     let resume = move || game.paused.set(false);
     let restart = move || {
         game.send(Input::Restart);
@@ -26,7 +28,7 @@ pub fn Pause(game: GameLink, is_joint: bool, caption: ViewFn) -> impl IntoView {
             </Show>
             {(!is_joint).then(|| view! { <GiveUp game /> })}
             <hr />
-            <SettingsForm />
+            <SettingsForm>{games::settings(kind)}</SettingsForm>
         </Sheet>
     }
 }

@@ -25,6 +25,7 @@ pub fn Toolbar(
         Some(at_ms) => at_ms.div_ceil(1_000).saturating_sub(seconds.get()),
         None => seconds.get(),
     };
+    let counts_down = move || deadline_ms.read().is_some() && !is_over.get();
     let (preferences, is_race) = (Preferences::get(), game.driver().is_race());
     let is_hidden = move || !is_race && preferences.read(|settings| settings.hides_clock);
     let (leave, menu, icon) = match is_race {
@@ -45,6 +46,7 @@ pub fn Toolbar(
                 <span class="spoken">{menu.live()}</span>
                 <span class="clock-figures">
                     <strong hidden=is_hidden>{move || text::duration(shown() * 1_000)}</strong>
+                    {move || counts_down().then(|| view! { <small>{play::LEFT.get()}</small> })}
                     <span class="move-count">{move || count.of(moves.get())}</span>
                 </span>
             </button>

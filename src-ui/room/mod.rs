@@ -10,7 +10,7 @@ use crate::{
     play::{GameDriver, Play},
     players::Avatar,
     text::{Text, room, theatre},
-    theatre::{Wall, latest_finish, round_title},
+    theatre::{Wall, announcement, round_title},
     widgets::Icon,
 };
 
@@ -56,7 +56,7 @@ pub fn OthersPlay(board: Memo<Scoreboard>) -> impl IntoView {
 /// The time that is left, and one line of news. Its height is fixed, so that it covers nothing and moves nothing.
 #[component]
 fn Strip(board: Memo<Scoreboard>, trouble: Signal<Option<Text>>) -> impl IntoView {
-    let (finish, own_news) = (latest_finish(board), Memo::new(move |_| own_news(&board.read())));
+    let (finish, own_news) = (announcement(board), Memo::new(move |_| own_news(&board.read())));
     let left = Memo::new(move |_| board.with(|board| Some(1.0 - board.clock_ms as f64 / board.deadline_ms? as f64)));
     let news = move || match (trouble.get(), finish.get()) {
         (Some(text), _) => view! { <Icon name="wifi-off" /> <span>{text.get()}</span> }.into_any(),

@@ -1,4 +1,5 @@
 texts! {
+    LEFT "left" "남음";
     TOOLBAR "Game" "게임";
     UNDO "Undo" "되돌리기";
     REDO "Redo" "다시 하기";

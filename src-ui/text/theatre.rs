@@ -16,6 +16,7 @@ texts! {
     TIME_UP "Time! Now, where was it?" "시간 끝! 어디일까요?";
     ONE_BOARD "One board for all. Every move helps." "모두 한 판에서 같이 맞춰요.";
     WHOLE_TOGETHER "You did it! Now, where was it?" "완성! 어디일까요?";
+    TOOK_HINT "{n} took a hint" "{n}, 힌트를 썼어요";
     PERCENT_DONE "{n}% done" "{n}% 완성";
     JOINT_BOARD "The board that everyone is solving" "모두 같이 맞추는 판";
     MADE_BY_ALL "Made together" "같이 만든 그림";

@@ -6,7 +6,7 @@ use jogak_session::{Look, OtherHand, Solver};
 use leptos::{html::Div, prelude::*};
 
 use crate::{
-    games,
+    games::{self, Margins},
     play::Hands,
     players::{Avatar, cloth},
     text::theatre,
@@ -17,10 +17,14 @@ use crate::{
 #[component]
 pub fn JointPicture(board: Memo<Scoreboard>) -> impl IntoView {
     let joint = Memo::new(move |_| board.read().joint.clone().unwrap_or_default());
-    let subject =
-        Memo::new(move |_| joint.with(|joint| Some((games::shape(joint.board.as_ref()?), joint.picture.clone()))));
+    let subject = Memo::new(move |_| {
+        joint.with(|joint| Some((games::shape(joint.board.as_ref()?), joint.picture.clone(), joint.rules.clone())))
+    });
     move || {
-        let ((cols, rows, aspect), picture) = subject.get()?;
+        let ((cols, rows, aspect), picture, content) = subject.get()?;
+        let Margins { left, top, drawing } = content.as_ref().map(games::margins).unwrap_or_default();
+        let (across, down) = (left + cols as f64, top + rows as f64);
+        let shape = aspect * (across / cols as f64) / (down / rows as f64);
         let first = joint.read_untracked().board.clone()?;
         let still = Memo::new(move |last: Option<&_>| {
             joint.read().board.clone().unwrap_or_else(|| last.unwrap_or(&first).clone())
@@ -59,14 +63,17 @@ pub fn JointPicture(board: Memo<Scoreboard>) -> impl IntoView {
         });
         Some(view! {
             <div class="joint-frame">
-                <div node_ref=frame role="img" aria-label=theatre::JOINT_BOARD.live() style:width=format!("min(100cqw, 100cqh * {aspect})") style:aspect-ratio=aspect.to_string()>
-                    {untrack(|| games::draw_live(still, picture.as_ref()))}
-                    <svg class="tints" viewBox=format!("0 0 {cols} {rows}") preserveAspectRatio="none">
-                        <path class="rules" d=rules />
-                        <g class="holds">{patches(held, "h1v1h-1z".into())}</g>
-                        <g class="stitches">{patches(placed, stitch)}</g>
-                    </svg>
-                    <Hands hands place=middle />
+                <div role="img" aria-label=theatre::JOINT_BOARD.live() style:width=format!("min(100cqw, 100cqh * {shape})") style:aspect-ratio=shape.to_string()>
+                    <svg viewBox=format!("-{left} -{top} {across} {down}")>{drawing}</svg>
+                    <div node_ref=frame style:inset=format!("{}% 0 0 {}%", 100.0 * top / down, 100.0 * left / across)>
+                        {untrack(|| games::draw_live(still, picture.as_ref()))}
+                        <svg class="tints" viewBox=format!("0 0 {cols} {rows}") preserveAspectRatio="none">
+                            <path class="rules" d=rules />
+                            <g class="holds">{patches(held, "h1v1h-1z".into())}</g>
+                            <g class="stitches">{patches(placed, stitch)}</g>
+                        </svg>
+                        <Hands hands place=middle />
+                    </div>
                 </div>
             </div>
         })

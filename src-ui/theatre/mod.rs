@@ -24,7 +24,7 @@ pub use self::{
     picture::{RetriedImage, ShownPicture},
     sounds::follow as follow_with_sound,
     tools::{BeatSteps, ScreenTools},
-    wall::{Wall, each_seat, latest_finish},
+    wall::{Wall, announcement, each_seat},
 };
 use crate::text::{home, room, theatre};
 

@@ -4,13 +4,13 @@ use std::{collections::BTreeMap, time::Duration};
 
 use jogak_puzzle::Level;
 use jogak_room::{Row, Scoreboard, SeatId, Stage};
-use jogak_session::Look;
+use jogak_session::{Look, Solver};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{joint::JointPicture, patches::Quilt, picture::ShownPicture};
 use crate::{
     players::{Avatar, level_name},
-    text::{self, results, room, theatre},
+    text::{self, play, results, room, theatre},
     widgets::{Icon, sleep},
 };
 
@@ -21,7 +21,7 @@ pub const LAST_SECONDS: u64 = 10;
 
 #[component]
 pub fn RaceScene(board: Memo<Scoreboard>) -> impl IntoView {
-    let (time_up, finish) = (Memo::new(move |_| board.read().time_up.clone()), latest_finish(board));
+    let (time_up, finish) = (Memo::new(move |_| board.read().time_up.clone()), announcement(board));
     let left = Memo::new(move |_| seconds_left(&board.read()));
     let clock = Memo::new(move |_| {
         let is_running = board.read().stage == Stage::Playing;
@@ -43,7 +43,10 @@ pub fn RaceScene(board: Memo<Scoreboard>) -> impl IntoView {
     view! {
         <div class="race" class:joint-round=move || joint.read().is_some()>
             <div class="race-head">
-                <strong role="timer" class:hurry=move || left.get().is_some_and(|left| left.le(&LAST_SECONDS))>{clock}</strong>
+                <strong role="timer" class:hurry=move || left.get().is_some_and(|left| left.le(&LAST_SECONDS))>
+                    {clock}
+                    {move || left.get().map(|_| view! { <small>{play::LEFT.get()}</small> })}
+                </strong>
                 <p role="status">{news}</p>
             </div>
             {move || time_up.get().map(|shown| view! { <ShownPicture shown /> })}
@@ -112,24 +115,35 @@ pub(super) fn seconds_left(board: &Scoreboard) -> Option<u64> {
     Some(board.deadline_ms?.saturating_sub(board.clock_ms).div_ceil(1_000))
 }
 
-/// Who has just made the picture whole, for a few seconds.
-pub fn latest_finish(board: Memo<Scoreboard>) -> ReadSignal<Option<(Look, String)>> {
-    let (news, set_news) = signal(None);
-    let count = Memo::new(move |_| board.read().finishes.last().map_or(0, |finish| finish.nth));
-    let announce = move |&now: &usize, before: Option<&usize>, _| {
-        let finishes = board.read_untracked().finishes.clone();
-        let new = Vec::from_iter(finishes.iter().filter(|finish| Some(&finish.nth) > before));
-        let names = Vec::from_iter(new.iter().map(|finish| finish.name.as_str())).join(", ");
-        let Some(first) = new.first() else { return };
-        set_news.set(Some((first.look, if now == 1 { theatre::FIRST_WHOLE } else { theatre::WHOLE }.of(names))));
+/// Who has just made the picture whole, or spent one of a joint board's hints, for a few seconds.
+pub fn announcement(board: Memo<Scoreboard>) -> ReadSignal<Option<(Look, String)>> {
+    let ((news, set_news), count) = (signal(None), StoredValue::new(0));
+    let announce = move |look: Look, text: String| {
+        let number = count.get_value() + 1;
+        count.set_value(number);
+        set_news.set(Some((look, text)));
         spawn_local(async move {
             sleep(ANNOUNCEMENT).await;
-            if count.try_get_untracked().is_some_and(|latest| latest <= now) {
+            if count.try_get_value() == Some(number) {
                 set_news.set(None);
             }
         });
     };
-    Effect::watch(move || count.get(), announce, false);
+    let finished = Memo::new(move |_| board.read().finishes.last().map_or(0, |finish| finish.nth));
+    let tell_finishes = move |&now: &usize, before: Option<&usize>, _| {
+        let finishes = board.read_untracked().finishes.clone();
+        let new = Vec::from_iter(finishes.iter().filter(|finish| Some(&finish.nth) > before));
+        let names = Vec::from_iter(new.iter().map(|finish| finish.name.as_str())).join(", ");
+        if let Some(first) = new.first() {
+            announce(first.look, if now == 1 { theatre::FIRST_WHOLE } else { theatre::WHOLE }.of(names));
+        }
+    };
+    Effect::watch(move || finished.get(), tell_finishes, false);
+    let hint = Memo::new(move |_| board.read().joint.as_ref()?.last_hint.clone());
+    let tell_hint = move |hint: &Option<(u32, Solver)>, _: Option<&_>, _| {
+        hint.iter().for_each(|(_, solver)| announce(solver.look, theatre::TOOK_HINT.of(&solver.name)));
+    };
+    Effect::watch(move || hint.get(), tell_hint, false);
     news
 }
 

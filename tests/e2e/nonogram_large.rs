@@ -43,7 +43,13 @@ async fn the_minimap_moves_the_view_and_the_pad_marks_one_cell() -> Result<()> {
     browser.until("/^Blank. Row 3\\d/.test(document.querySelector('.table > .spoken').textContent)").await?;
     browser.press("Fill here").await?;
     browser.counts_moves(1).await?;
-    browser.until("document.querySelector('.table > .spoken').textContent.startsWith('Filled')").await
+    browser.until("document.querySelector('.table > .spoken').textContent.startsWith('Filled')").await?;
+
+    for button in ["Pencil", "Left", "Fill here", "Keep", "Hint (10)"] {
+        browser.press(button).await?;
+    }
+    browser.has(".explanation").await?;
+    browser.until("document.querySelector('.pad').offsetHeight > 0").await
 }
 
 #[tokio::test]

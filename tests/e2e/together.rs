@@ -47,8 +47,11 @@ async fn three_touch_guests_finish_each_game_on_one_board_while_one_drops_holdin
     })
     .await?;
     bo.devtools("Emulation.setScriptExecutionDisabled", serde_json::json!({ "value": true })).await?;
+    // With its clock stopped a page has no heartbeat, and only the move itself can bring it to the screen.
+    aunt.read::<bool>("!!(performance.now = (now => () => now)(performance.now()))").await?;
     mina.lacks(".held").await?;
     move_for_all(mina, &guests[2..]).await?;
+    aunt.read::<bool>("delete performance.now").await?;
     bo.devtools("Emulation.setScriptExecutionDisabled", serde_json::json!({ "value": false })).await?;
     bo.devtools("Input.dispatchTouchEvent", serde_json::json!({ "type": "touchCancel", "touchPoints": [] })).await?;
     bo.reload().await?;
@@ -68,7 +71,9 @@ async fn three_touch_guests_finish_each_game_on_one_board_while_one_drops_holdin
         app.press(button).await?;
     }
     aunt.press("Hint (10)").await?;
+    mina.sees("이모 took a hint").await?;
     mina.sees("Hint (9)").await?;
+    assert_eq!(app.read::<String>("document.querySelector('.watched-clues').textContent").await?, "1234554321");
     aunt.has(".explanation").await?;
     let hinted = app.pixels(".joint-frame").await?;
     for (row, guest) in (0..5).filter(|&row| !hinted[Spot { row, col: 0 }].is_filled()).zip(guests.iter().cycle()) {

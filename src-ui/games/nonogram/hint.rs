@@ -6,7 +6,6 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     play::{GameLink, PricedHint},
-    players::NameSheet,
     text::{nonogram, play},
     widgets::toast,
 };
@@ -77,7 +76,7 @@ pub fn HintButton(hints: Hints) -> impl IntoView {
     view! {
         <PricedHint game=hints.game label is_spent is_busy=hints.busy on_press=move || hints.ask(false) />
         <Show when=move || hints.needs_name.get()>
-            <NameSheet note=nonogram::HINT_NEEDS_NAME on_done=named on_close=move || hints.needs_name.set(false) />
+            {hints.game.driver().ask_name(nonogram::HINT_NEEDS_NAME, named.into(), (move || hints.needs_name.set(false)).into())}
         </Show>
     }
 }

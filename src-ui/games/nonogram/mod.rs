@@ -14,9 +14,11 @@ pub mod keys;
 mod lesson;
 mod look;
 mod making;
+mod margins;
 mod minimap;
 mod numbers;
 mod pad;
+mod settings;
 mod signs;
 mod sketch;
 mod speech;
@@ -45,6 +47,8 @@ pub use self::{
     editor::OwnDrawing,
     export::Export,
     making::{CellChoice, CellsPreview, TouchUp},
+    margins::margins,
+    settings::Switches,
     sketch::Sketch,
     still::{describe, draw, review, size},
 };
@@ -98,10 +102,8 @@ fn NonogramPlay(game: GameLink, hints: Hints, content: Content, photo: Option<Pi
             </Stage>
             <Show when=move || playing.get()>
                 <div class="side">
-                    <div class="help" tabindex="0">
-                        <Coach game board clues look hints verdict step />
-                        {has_pad.then(|| view! { <CursorPad game board look /> })}
-                    </div>
+                    <div class="help" tabindex="0"><Coach game board clues look hints verdict step /></div>
+                    {has_pad.then(|| view! { <CursorPad game board look /> })}
                     <Swatches game board look />
                     <Tools game board />
                 </div>

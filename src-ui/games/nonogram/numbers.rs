@@ -85,8 +85,13 @@ fn write(brush: &Brush, look: &Look, numbers: &[Number], width: f64, height: f64
             }
         }
     };
-    // One that is done loses its square, so that those still to do stand out. One that is broken keeps a strip of it.
-    let is_on_square = |number: &Number| !look.palette.is_plain() && !number.is_done() && !number.is_broken;
+    // One that is done loses its square, so that those still to do stand out.
+    let is_on_square = |number: &Number| !look.palette.is_plain() && !number.is_done();
+    if look.palette.is_plain() {
+        canvas.set_fill_style_str(&theme.seam);
+        canvas.set_global_alpha(0.6);
+        numbers.iter().filter(|number| number.is_long()).for_each(|number| number.fill_chip(brush, size, width));
+    }
     for (colour, shade) in look.palette.colours().iter().filter_map(|&colour| Some((colour, look.shade(colour)?))) {
         let has_colour = |number: &Number| number.block.colour == colour && number.block.length > 0;
         let pattern =
@@ -101,6 +106,14 @@ fn write(brush: &Brush, look: &Look, numbers: &[Number], width: f64, height: f64
         }
         write_in(&shade.contrasting().to_string(), 1.0, &|number| has_colour(number) && is_on_square(number));
     }
+    if !look.palette.is_plain() {
+        canvas.set_global_alpha(1.0);
+        canvas.set_stroke_style_str(&theme.warning);
+        canvas.set_line_width((size / 8.0).clamp(1.0, 3.0));
+        for Number { x, y, .. } in numbers.iter().filter(|number| number.is_broken) {
+            canvas.stroke_rect(x - width / 2.0, y - height / 2.0, width, height);
+        }
+    }
     for (is_broken, colour) in [(false, &theme.ink), (true, &theme.warning)] {
         write_in(colour, DIMMED, &|number| number.is_broken == is_broken && !is_on_square(number));
     }
@@ -110,7 +123,7 @@ fn write(brush: &Brush, look: &Look, numbers: &[Number], width: f64, height: f64
 impl Number {
     fn write(&self, Brush { canvas, .. }: &Brush, size: f64, width: f64) {
         let Self { block, x, y, state, is_broken } = *self;
-        let _ = canvas.fill_text_with_max_width(&block.length.to_string(), x, y + size * 0.36, width * 0.84);
+        let _ = canvas.fill_text_with_max_width(&block.length.to_string(), x, y + size * 0.36, width * 0.76);
         if state == Marks::TICKED {
             canvas.fill_rect(x - size * 0.45, y - size * 0.05, size * 0.9, size * 0.1);
         }
@@ -119,13 +132,16 @@ impl Number {
         }
     }
 
+    /// Holds its digits together, or a tight `1 12` and `11 2` would look alike.
+    fn fill_chip(&self, brush: &Brush, size: f64, width: f64) {
+        let across = (size * 1.4).min(width * 0.86);
+        brush.canvas.fill_rect(self.x - across / 2.0, self.y - size * 0.5, across, size);
+    }
+
     /// With an edge, or a dark square would be lost in the dark theme and a pale one in the light.
     fn fill_square(&self, brush: &Brush, width: f64, height: f64) {
         let (canvas, edge) = (&brush.canvas, brush.hairline());
         let (left, top) = (self.x - width / 2.0 + 0.5, self.y - height / 2.0 + 0.5);
-        if self.is_broken {
-            return canvas.fill_rect(left, top, width - 1.0, height * 0.16);
-        }
         canvas.fill_rect(left, top, width - 1.0, height - 1.0);
         canvas.set_stroke_style_str(EDGE);
         canvas.set_line_width(edge);
@@ -143,8 +159,12 @@ impl Number {
         canvas.set_global_alpha(PATTERN_OPACITY);
         canvas.stroke_with_path(pattern);
         canvas.restore();
-        let across = (size * if self.block.length < 10 { 0.8 } else { 1.3 }).min(width - 2.0);
+        let across = (size * if self.is_long() { 1.3 } else { 0.8 }).min(width - 2.0);
         canvas.fill_rect(self.x - across / 2.0, self.y - size * 0.45, across, size * 0.9);
+    }
+
+    fn is_long(&self) -> bool {
+        self.block.length > 9
     }
 
     fn is_done(&self) -> bool {

@@ -16,13 +16,13 @@ pub const FROM_SIDE: usize = 16;
 
 #[component]
 pub fn CursorPad(game: GameLink, board: ReadSignal<View>, look: Memo<Look>) -> impl IntoView {
-    let colour = part(board, |board| board.colour);
+    let (colour, has_no_cursor) = (part(board, |board| board.colour), part(board, |board| board.cursor.is_none()));
     let shade = move || look.get().shade(colour.get()).map(|shade| shade.to_string());
     let arrow =
         move |label, icon, key: Key| view! { <IconButton label icon repeats=true on_press=move || game.send(key) /> };
     let mark = move |label: Text, icon: &'static str, tool| {
         view! {
-            <button type="button" class=format!("button {icon}") data-repeats on:click=move |_| game.send(control_input(Control::Use(tool)))>
+            <button type="button" class=format!("button {icon}") data-repeats disabled=has_no_cursor on:click=move |_| game.send(control_input(Control::Use(tool)))>
                 <Icon name=icon />
                 {label.live()}
             </button>

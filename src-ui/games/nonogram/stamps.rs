@@ -9,6 +9,8 @@ use super::{canvas::Brush, strip::Strip};
 const OVERSAMPLING: f64 = 1.5;
 /// In device pixels: the longest side of a canvas that every webview allows.
 const LONGEST_SIDE: f64 = 4096.0;
+/// Numbers may be stretched this far out of shape, so that a whole strip is one stamp.
+const STRETCH: f64 = 1.4;
 
 /// For each strip, its clues in a canvas that is not on the page.
 pub struct Stamps([Brush; 2]);
@@ -36,9 +38,10 @@ impl Stamps {
 fn print(brush: &Brush, stamps: &HtmlCanvasElement, strip: Strip) {
     let Strip { along, across, cell, .. } = strip;
     let (length, breadth) = strip.turn(f64::from(stamps.width()), f64::from(stamps.height()));
-    let (pitch, side, visible) = (breadth / across.cells as f64, cell.min(along.slot), across.visible(cell));
-    // Lines with no room between their clues make one stamp.
-    let at_once = if cell > side { 1 } else { visible.len().max(1) };
+    let (pitch, visible) = (breadth / across.cells as f64, across.visible(cell));
+    // How broad a line is if its numbers keep their shape.
+    let true_side = pitch * (along.start - along.clue_start()) / length;
+    let (at_once, side) = if cell > true_side * STRETCH { (1, true_side) } else { (visible.len().max(1), cell) };
     for line in visible.step_by(at_once) {
         let (from, from_size) = (strip.turn(0.0, line as f64 * pitch), strip.turn(length, at_once as f64 * pitch));
         let to = strip.turn(along.clue_start(), across.edge(line, cell) + (cell - side) / 2.0);

@@ -17,12 +17,13 @@ impl Strip {
         [Self { of_rows: true, along: x, across: y, cell }, Self { of_rows: false, along: y, across: x, cell }]
     }
 
-    /// Every line at once, each number in a square of one slot, with nothing around them.
+    /// Every line at once, at least a slot apart, with nothing around them.
     pub fn whole(self) -> Self {
-        let (Axis { slot, slots, .. }, lines) = (self.along, self.across.cells);
+        let Axis { slot, slots, .. } = self.along;
+        let cell = self.cell.max(slot);
         let along = Axis { start: slot * slots as f64, ..self.along };
-        let across = Axis { start: 0.0, origin: 0.0, end: slot * lines as f64, ..self.across };
-        Self { along, across, cell: slot, ..self }
+        let across = Axis { start: 0.0, origin: 0.0, end: cell * self.across.cells as f64, ..self.across };
+        Self { along, across, cell, ..self }
     }
 
     /// As x and y.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     backend::Backend,
-    play::{GameLink, Hands, part},
+    play::{GameLink, Hands, part, parts},
     players::cloth,
     pointer,
     widgets::before_next_frame,
@@ -36,20 +36,20 @@ pub fn Board(
     let (ghost, landing) = (part(board, |board| board.drag.ghost), part(board, |board| board.drag.landing.clone()));
     let (is_dragging, camera) = (part(ghost, Option::is_some), part(board, |board| board.drag.camera));
     let in_hand = part(board, |View { board, drag }| (board.clone(), drag.ghost.is_some()));
-    let lifted = part(in_hand, |(board, is_dragging)| group(board, board.held.filter(|_| *is_dragging)));
+    let in_hand =
+        part(in_hand, |(board, is_dragging)| (board.clone(), group(board, board.held.filter(|_| *is_dragging))));
+    let lifted = part(in_hand, |(_, lifted)| lifted.clone());
     let is_carrying = part(lifted, |cells| cells.len() > MOST_PIECES_LIFTED);
     let (layout, selected) = (part(still, |board| board.layout), part(still, |board| group(board, board.selected)));
     let cursor = part(still, |board| Vec::from_iter(board.cursor));
-    let placed = part(in_hand, move |(board, is_dragging)| {
-        let (mut placed, lifted) =
-            (placements(grid, &board.pieces, &board.groups), group(board, board.held.filter(|_| *is_dragging)));
-        board.marked.iter().for_each(|cell| placed[board.pieces[cell.index()].home().index()].is_marked = true);
-        lifted.iter().for_each(|cell| placed[board.pieces[cell.index()].home().index()].is_lifted = true);
+    let placed = parts(part(in_hand, move |(board, lifted)| {
+        let (mut placed, home) =
+            (placements(grid, &board.pieces, &board.groups), |cell: &Cell| board.pieces[cell.index()].home());
+        board.marked.iter().for_each(|cell| placed[home(cell).index()].is_marked = true);
+        lifted.iter().for_each(|cell| placed[home(cell).index()].is_lifted = true);
         placed
-    });
-    let pieces_ghost = part(board, move |View { board, drag }| {
-        drag.ghost.filter(|_| group(board, board.held).len() <= MOST_PIECES_LIFTED)
-    });
+    }));
+    let pieces_ghost = part(ghost, move |ghost| ghost.filter(|_| !is_carrying.get()));
     // Its pieces wait unseen in their old cells, and must not slide from there when it is put down.
     let is_settling = RwSignal::new(false);
     Effect::new(move |_| match is_carrying.get() {
@@ -106,7 +106,7 @@ pub fn Board(
         view! { <svg class="pulse" aria-hidden="true"><path d=move || path(&cells) /></svg> }
     };
     let tile = |home: Cell| {
-        let (piece, placement) = (Piece(home.0), part(placed, move |placed| placed[home.index()]));
+        let (piece, placement) = (Piece(home.0), placed[home.index()]);
         view! { <Tile piece grid picture=picture.clone() layout placement ghost=pieces_ghost looks_alike=alike.contains(&piece) /> }
     };
     // The camera moves the stage, and the board's own corner is off the stage's.
@@ -144,7 +144,7 @@ pub fn Board(
             style:transform=zoom
             on:wheel=wheel
         >
-            {grid.cells().map(tile).collect_view()}
+            <div class="pieces">{grid.cells().map(tile).collect_view()}</div>
             <For each=move || holds.get() key=|&(look, cell)| (look.colour, cell) children=hold />
             {ring("landing", landing)}
             {ring("selection", selected)}

@@ -1,9 +1,9 @@
 use jogak_puzzle::PictureId;
-use jogak_swap_puzzle::{Cell, Grid, Piece, Still};
+use jogak_swap_puzzle::{Board, Cell, Grid, Piece, Still};
 use leptos::prelude::*;
 
-use super::piece::placements;
-use crate::backend::Backend;
+use super::piece::{Placement, placements};
+use crate::{backend::Backend, play::parts};
 
 /// A board's pieces as they lie, covering their frame.
 pub fn draw(Still { board, aspect }: &Still, picture: Option<&PictureId>) -> impl IntoView + use<> {
@@ -23,19 +23,23 @@ pub fn draw(Still { board, aspect }: &Still, picture: Option<&PictureId>) -> imp
 
 /// The same for a board that changes: its pieces slide, and joined ones have no gap.
 pub fn live(still: Memo<Option<Still>>, picture: Option<&PictureId>) -> Option<impl IntoView + use<>> {
-    let (grid, picture) = (still.get_untracked()?.board.grid(), Backend.css_url(picture?));
-    let placed = Memo::new(move |_| {
-        let board = still.get().map(|still| still.board).filter(|board| board.grid() == grid)?;
-        Some(placements(grid, board.pieces(), board.groups().leaders()))
+    let (first, picture) = (still.get_untracked()?.board, Backend.css_url(picture?));
+    let (grid, place) =
+        (first.grid(), |board: &Board| placements(board.grid(), board.pieces(), board.groups().leaders()));
+    let (placed, set_placed) = signal(place(&first));
+    Effect::new(move || {
+        if let Some(still) = still.read().as_ref().filter(|still| still.board.grid() == grid) {
+            set_placed.set(place(&still.board));
+        }
     });
+    let placed = parts(placed);
     let tile = |home: Cell| {
-        let own = Memo::new(move |_| placed.read().as_ref().map(|placed| placed[home.index()]));
+        let own = placed[home.index()];
         let transform = move || {
-            own.get().map(|own| grid.position(own.cell)).map(|(col, row)| format!("translate({col}00%, {row}00%)"))
+            let (col, row) = grid.position(own.get().cell);
+            format!("translate({col}00%, {row}00%)")
         };
-        let gaps = move |own: super::piece::Placement| {
-            [1, 5, 7, 3].map(|side| if own.joined[side] { "-1px" } else { "3%" }).join(" ")
-        };
+        let gaps = |own: Placement| [1, 5, 7, 3].map(|side| if own.joined[side] { "-1px" } else { "3%" }).join(" ");
         view! {
             <span
                 class="live-piece"
@@ -43,7 +47,7 @@ pub fn live(still: Memo<Option<Still>>, picture: Option<&PictureId>) -> Option<i
                 style:height=format!("{}%", 100.0 / f64::from(grid.rows()))
                 style:transform=transform
             >
-                <span style:background=face(&picture, grid, home) style:clip-path=move || own.get().map(|own| format!("inset({})", gaps(own)))></span>
+                <span style:background=face(&picture, grid, home) style:clip-path=move || format!("inset({})", gaps(own.get()))></span>
             </span>
         }
     };

@@ -1,8 +1,8 @@
 use crate::{
     Block, Hint, Line, Mark, Reason,
     block::is_finished,
+    line::newly_settled,
     placements::{Placement, Placements, Span},
-    solve_line,
 };
 
 /// As many placements as a hint's picture has room for.
@@ -10,11 +10,7 @@ const MOST_SHOWN: usize = 4;
 
 /// The hint for a line, if the line solver settles anything new in it.
 pub(crate) fn line_hint(line: Line, clue: &[Block], before: Vec<Mark>) -> Option<Hint> {
-    let after = solve_line(clue, &before)?;
-    let settled: Vec<_> = after.into_iter().enumerate().filter(|&(index, mark)| mark != before[index]).collect();
-    if settled.is_empty() {
-        return None;
-    }
+    let settled = newly_settled(clue, &before).filter(|settled| !settled.is_empty())?;
     let fitting = Placements::new(clue, &before)?;
     let (first, last) = (fitting.part_way(0, 1), fitting.part_way(1, 1));
     let (reason, placements) = if first == last {

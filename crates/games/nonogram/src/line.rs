@@ -5,6 +5,7 @@ use crate::{
     block::is_finished,
     cells::{Cells, with_cells},
     placements::Placements,
+    word::Word,
 };
 
 /// What a player's marks say about one line.
@@ -33,6 +34,15 @@ pub fn solve_line(clue: &[Block], marks: &[Mark]) -> Option<Vec<Mark>> {
     with_cells!(marks.len(), is_plain(clue, marks), C => {
         let solved = C::of(marks).solve(clue, marks.len(), |_| ())?;
         Some((0..marks.len()).map(|index| solved.mark(index)).collect())
+    })
+}
+
+/// The cells that [`solve_line`] would settle, in order. Most lines have none, and then nothing is allocated.
+pub(crate) fn newly_settled(clue: &[Block], marks: &[Mark]) -> Option<Vec<(usize, Mark)>> {
+    with_cells!(marks.len(), is_plain(clue, marks), C => {
+        let before = C::of(marks);
+        let solved = before.solve(clue, marks.len(), |_| ())?;
+        Some((before.unknown() & !solved.unknown()).ones().map(|index| (index, solved.mark(index))).collect())
     })
 }
 

@@ -67,7 +67,7 @@ impl Rgb {
             _ => 240 + 60 * (red - green) / chroma,
         };
         match hue % 360 {
-            ..12 | 330.. if lightness > 170 => Pink,
+            ..20 | 330.. if lightness > 170 => Pink,
             ..12 if chroma < 80 => Brown,
             ..12 | 340.. => Red,
             12..50 if most < 185 => Brown,
@@ -121,6 +121,7 @@ mod tests {
             (0xfafafa, White),
             (0xd62828, Red),
             (0xf6a6c1, Pink),
+            (0xf0b49c, Pink),
             (0xff8800, Orange),
             (0x804000, Brown),
             (0xe8cfa6, Beige),

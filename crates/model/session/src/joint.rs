@@ -36,13 +36,15 @@ pub struct JointBoard {
     solvers: Vec<Solver>,
     /// For each cell of the finished picture: whether it is placed, and by which solver, unless it began so.
     placed: Vec<(bool, Option<usize>)>,
+    /// The latest step that took a hint.
+    hinted: Option<usize>,
 }
 
 impl JointBoard {
     pub fn new(content: &Content) -> Self {
         let state = State::new(content);
         let (cells, placed) = (state.cells(), state.placed().into_iter().map(|is_placed| (is_placed, None)).collect());
-        Self { content: content.clone(), state, cells, log: Vec::new(), solvers: Vec::new(), placed }
+        Self { content: content.clone(), state, cells, log: Vec::new(), solvers: Vec::new(), placed, hinted: None }
     }
 
     pub fn replayed(mut self, log: &[JointStep]) -> Result<Self, Refused> {
@@ -64,6 +66,10 @@ impl JointBoard {
 
     pub fn hints(&self) -> u32 {
         self.log.last().map_or(0, |step| step.hints)
+    }
+
+    pub fn last_to_ask_a_hint(&self) -> Option<&Solver> {
+        Some(&self.log[self.hinted?].by)
     }
 
     pub fn elapsed_ms(&self) -> u64 {
@@ -157,6 +163,9 @@ impl JointBoard {
         });
         for (was, is_placed) in self.placed.iter_mut().zip(self.state.placed()).filter(|(was, is)| was.0 != *is) {
             *was = (is_placed, is_placed.then_some(solver));
+        }
+        if step.hints > self.hints() {
+            self.hinted = Some(self.log.len());
         }
         self.log.push(step.clone());
         Ok(())

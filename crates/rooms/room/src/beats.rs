@@ -55,9 +55,9 @@ impl Room {
         let beats = match self.plan.step {
             RoundStep::Reveal => {
                 let has_answers = self.games.values().any(|game| game.has_answered());
-                let (is_joint, is_race) = (self.joint.is_some(), !self.is_played_together(self.plan.round));
+                let (is_joint, is_ranked) = (self.joint.is_some(), self.is_ranked());
                 let opening = [(Beat::Film, is_joint), (Beat::Photo, !is_joint), (Beat::Guesses, has_answers)];
-                [opening, [(Beat::Place, true), (Beat::Parts, is_joint), (Beat::Points, is_race)]].concat()
+                [opening, [(Beat::Place, true), (Beat::Parts, is_joint), (Beat::Points, is_ranked)]].concat()
             }
             RoundStep::Finale if !self.is_ranked() => vec![(Beat::Awards, true)],
             RoundStep::Finale => {

@@ -51,7 +51,11 @@ pub struct JointView {
     pub board: Option<Still>,
     /// What that board is made of.
     pub picture: Option<PictureId>,
+    /// For the stage, the puzzle without its answer.
+    pub rules: Option<Content>,
     pub hands: Vec<OtherHand>,
+    /// The hints so far, and who asked for the last.
+    pub last_hint: Option<(u32, Solver)>,
     /// At the reveal, in the order in which they began.
     pub solvers: Vec<Solver>,
     /// For each cell of the finished picture, which of them joined or filled it.
@@ -145,9 +149,11 @@ impl Room {
             return Some(JointView { percent: board.percent(), ..JointView::default() });
         };
         let (board, mut view) = (&joint.board, JointView { percent: joint.board.percent(), ..JointView::default() });
+        view.last_hint = board.last_to_ask_a_hint().map(|solver| (board.hints(), solver.clone()));
         match self.plan.step {
             RoundStep::Playing if is_for_stage => {
-                (view.board, view.hands) = (Some(board.state().still()), self.hands(None))
+                (view.board, view.hands) = (Some(board.state().still()), self.hands(None));
+                view.rules = Some(self.round().puzzle.content.without_answer());
             }
             RoundStep::Reveal => {
                 view.board = joint.frames().get(self.film_frame().unwrap_or(joint.frames().len() - 1)).cloned()

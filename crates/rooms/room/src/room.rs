@@ -30,6 +30,8 @@ pub struct Room {
     /// The keys of the screens that show the stage.
     pub(crate) watchers: BTreeSet<String>,
     pub(crate) telling: Telling,
+    /// No round has ended since the last finale, so another would have nothing new to tell.
+    is_finale_told: bool,
     /// Worked out once for all who are told of them.
     pub(crate) totals: OnceCell<Vec<SeatTotal>>,
     /// All the time for which the host has been there.
@@ -109,6 +111,7 @@ impl Room {
             have_seen,
             watchers,
             telling,
+            is_finale_told: false,
             totals,
             now_ms,
             connections_opened,
@@ -117,11 +120,19 @@ impl Room {
         }
     }
 
+    /// An evening that was over goes back to the lobby, with its points.
     pub fn add_rounds(&mut self, rounds: Vec<Round>) -> Result<(), Refusal> {
-        match self.plan.rounds.len() + rounds.len() {
+        let was_over = self.plan.step == RoundStep::Finale && self.plan.round + 1 == self.plan.rounds.len();
+        let (count, is_any) = (self.plan.rounds.len() + rounds.len(), !rounds.is_empty());
+        match count {
             0 => return Err(Refusal::NotNow),
             count if count > MAX_ROUNDS => return Err(Refusal::TooManyRounds),
             _ => self.plan.rounds.extend(rounds),
+        }
+        if was_over && is_any {
+            self.turn_to_next_round();
+            (self.joint, self.plan.is_joint) = (None, false);
+            self.enter(RoundStep::Lobby);
         }
         self.touch();
         Ok(())
@@ -232,21 +243,29 @@ impl Room {
         if step.is_show() {
             self.plan.turn = None;
         }
-        (self.plan.step, self.telling, self.unsaved.plan) = (step, Telling::default(), true);
+        let is_told = step == RoundStep::Finale && self.is_finale_told;
+        self.is_finale_told = step == RoundStep::Finale || self.is_finale_told && step != RoundStep::Reveal;
+        self.telling = if is_told { Telling::at_end() } else { Telling::default() };
+        (self.plan.step, self.unsaved.plan) = (step, true);
         self.totals.take();
     }
 
     /// Goes on to the next round, or after the last to the finale.
     pub(crate) fn go_on(&mut self) {
-        self.put_joint_away();
         if self.plan.round + 1 == self.plan.rounds.len() {
+            self.put_joint_away();
             return self.enter(RoundStep::Finale);
         }
+        self.turn_to_next_round();
+        self.begin_round();
+    }
+
+    fn turn_to_next_round(&mut self) {
+        self.put_joint_away();
         self.collect_progress();
         self.plan.round += 1;
         self.games.clear();
         self.have_seen.clear();
-        self.begin_round();
     }
 
     pub(crate) fn begin_round(&mut self) {

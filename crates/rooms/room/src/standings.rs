@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use jogak_session::{Guess, Rank, Score, Total, evening_table, placed};
 
 use crate::{
-    Finish, Room, RoundStep, Row, Scoreboard, Seat, SeatId, SeatTotal, Shown, Stage, awards::awards, room::COUNTDOWN_MS,
+    Finish, Room, RoundStep, Row, Scoreboard, SeatId, SeatTotal, Shown, Stage, awards::awards, room::COUNTDOWN_MS,
 };
 
 /// Sending everyone to everyone would grow with the square of the room.
@@ -57,12 +57,6 @@ impl Room {
             finishes: self.finishes(),
             totals: totals.map(|(_, total)| total.clone()).collect(),
         }
-    }
-
-    pub(crate) fn is_played_together(&self, round: usize) -> bool {
-        let has_joint_result =
-            |(_, seat): (_, &Seat)| seat.results.get(&round).is_some_and(|played| played.outcome.together);
-        (round == self.plan.round && self.joint.is_some()) || self.seats().any(has_joint_result)
     }
 
     pub(crate) fn is_ranked(&self) -> bool {

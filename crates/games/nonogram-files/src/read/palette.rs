@@ -136,12 +136,14 @@ impl<'a> Paints<'a> {
         }
     }
 
-    /// A colour that the file only names, in no known word, gets a crayon that no other resembles.
+    /// A colour that the file only names, in no known word, gets a crayon that resembles no other, nor the background.
     fn shades(&self, kept: &[usize]) -> Vec<Rgb> {
         let known = Vec::from_iter(kept.iter().map(|&number| self.shade(&self.all[number])));
-        let taken = Vec::from_iter(known.iter().flatten().copied());
+        let ink = self.background.contrasting();
+        let paper = [self.background].into_iter().chain((ink == Rgb::WHITE).then_some(Rgb::BLACK));
+        let taken = Vec::from_iter(known.iter().flatten().copied().chain(paper));
         let mut crayons = crayons_unlike(&taken);
-        known.iter().map(|shade| shade.or_else(|| crayons.next()).unwrap_or(Rgb::BLACK)).collect()
+        known.iter().map(|shade| shade.or_else(|| crayons.next()).unwrap_or(ink)).collect()
     }
 
     fn symbols(&self, number: usize) -> impl Iterator<Item = char> {

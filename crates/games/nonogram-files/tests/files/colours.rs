@@ -87,3 +87,9 @@ fn a_printed_number_is_on_its_colour_with_its_letter() {
         assert!(first.contains(part), "{first}");
     }
 }
+
+#[test]
+fn a_colour_with_no_value_is_not_lost_on_a_dark_background() {
+    let puzzle = sheet(format!("background #202060\n{}", &NON[NON.find("width").unwrap()..])).puzzle;
+    assert_eq!([Colour::A, Colour::B].map(|it| puzzle.palette().rgb(it).name()), [ColourName::Red, ColourName::Yellow]);
+}

@@ -35,7 +35,7 @@ pub enum Control {
     TickNext {
         row: bool,
     },
-    /// By a factor, about the middle of the board.
+    /// By a factor, about the middle of the board. The keys' cursor stays in view.
     Zoom(f64),
     Fit,
 }
@@ -117,7 +117,10 @@ impl jogak_game::Controller<Nonogram> for Controller {
             Control::TickNext { row } => {
                 return state.paper.next_tick(self.cursor?.lines()[usize::from(!row)]).map(Action::Tick);
             }
-            Control::Zoom(factor) => self.free_viewport().zoom_by_step(factor),
+            Control::Zoom(factor) => {
+                let cursor = self.cursor.filter(|_| self.uses_keys);
+                self.free_viewport().zoom_by_step(factor, cursor);
+            }
             Control::Fit => self.free_viewport().fit(),
         }
         None

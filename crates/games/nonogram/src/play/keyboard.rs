@@ -36,6 +36,10 @@ impl Controller {
         self.uses_keys = true;
         let shown =
             self.cursor.map_or(self.viewport.nearest_spot(Point::default()), |spot| self.viewport.in_sight(spot));
-        self.cursor.replace(shown).filter(|&before| before == shown)
+        let before = self.cursor.replace(shown).filter(|&before| before == shown);
+        if before.is_none() {
+            self.viewport.bring_into_view(shown, shown);
+        }
+        before
     }
 }

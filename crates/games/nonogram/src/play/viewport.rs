@@ -116,10 +116,15 @@ impl Viewport {
         self.steer(CameraMove::zoom(factor, self.middle()));
     }
 
-    /// A step in from specks goes all the way to cells that can be drawn on.
-    pub(crate) fn zoom_by_step(&mut self, factor: f64) {
+    /// A step in from specks goes all the way to cells that can be drawn on. A `cursor` that showed still does.
+    pub(crate) fn zoom_by_step(&mut self, factor: f64, cursor: Option<Spot>) {
+        let cursor = cursor.filter(|&spot| self.in_sight(spot) == spot);
         let least = self.zoom_from_specks().filter(|_| factor > 1.0);
         self.zoom(least.map_or(factor, |least| factor.max(least)));
+        if let Some(Spot { row, col }) = cursor {
+            self.x.scroll_to(&self.x.around(col, col), self.cell);
+            self.y.scroll_to(&self.y.around(row, row), self.cell);
+        }
     }
 
     pub(crate) fn steer(&mut self, by: CameraMove) {
@@ -141,8 +146,7 @@ impl Viewport {
     /// With a cell to spare around them. It zooms in from specks, and pans as little as it takes. If that is not enough
     /// it zooms out, but only as far as a finger can still draw, and what is left over lies past the far edge.
     pub(crate) fn bring_into_view(&mut self, first: Spot, last: Spot) {
-        let around = |first: usize, last: usize, axis: &Axis| first.saturating_sub(1)..axis.cells.min(last + 2);
-        let (cols, rows) = (around(first.col, last.col, &self.x), around(first.row, last.row, &self.y));
+        let (cols, rows) = (self.x.around(first.col, last.col), self.y.around(first.row, last.row));
         // A stage that has not been measured yet has no size to go by.
         if let Some(factor) = self.zoom_from_specks().filter(|_| self.x.stage > 0.0) {
             self.zoom(factor);
@@ -212,6 +216,11 @@ impl Axis {
     /// Where the clues begin.
     pub fn clue_start(&self) -> f64 {
         self.start - self.slot * self.slots as f64
+    }
+
+    /// With a cell to spare at each end.
+    fn around(&self, first: usize, last: usize) -> Range<usize> {
+        first.saturating_sub(1)..self.cells.min(last + 2)
     }
 
     fn slot_for(&self, cell: f64) -> f64 {

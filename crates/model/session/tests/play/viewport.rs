@@ -157,3 +157,16 @@ fn a_hint_or_one_step_in_from_specks_gives_cells_that_can_be_drawn_on() {
     assert_eq!([&stepped, &helped].map(|page| page.sheet().viewport.cell.round()), [20.0; 2]);
     assert!(helped.sheet().viewport.x.visible(20.0).contains(&31));
 }
+
+#[test]
+fn the_first_arrow_shows_a_cursor_that_can_be_seen_and_the_zoom_button_keeps_it_in_view() {
+    let mut page = phone();
+    page.send([Input::Board(BoardInput::Key(jogak_input::Key::Down))]);
+    assert!(page.sheet().viewport.cell >= 20.0);
+    for _ in 0..4 {
+        page.send([on_grid(Control::Zoom(1.5))]);
+        let (viewport, cursor) = (page.sheet().viewport, page.sheet().key_cursor().unwrap());
+        assert!(viewport.x.visible(viewport.cell).contains(&cursor.col), "{cursor:?} in {viewport:?}");
+        assert!(viewport.y.visible(viewport.cell).contains(&cursor.row), "{cursor:?} in {viewport:?}");
+    }
+}

@@ -62,7 +62,11 @@ fn two_rounds_are_ranked_and_totalled_by_points_on_the_hosts_clock() {
     assert!(matches!(room.scoreboard().stage, Stage::Finale(_)));
     assert!(room.command(RoomCommand::Start).is_err(), "there is no third round");
     room.add_rounds(vec![photo()]).unwrap();
+    assert_eq!((room.scoreboard().stage, room.scoreboard().round), (Stage::Lobby, 2));
     room.command(RoomCommand::Start).unwrap();
+    room.command(RoomCommand::Skip).unwrap();
+    assert_eq!(room.scoreboard().beat, Some(jogak_room::Beat::Awards), "the same podium is not told twice");
+    assert_eq!(room.scoreboard().totals[0].total.score.points, 2_370);
 }
 
 #[test]

@@ -225,3 +225,13 @@ fn people_of_different_days_who_had_one_colour_are_told_apart() {
     let solvers = room.scoreboard().joint.unwrap().solvers;
     assert_eq!((row(&room, "Ana").look.colour, solvers[0].look.colour, solvers[1].look.colour), (0, 0, 1));
 }
+
+#[test]
+fn a_joint_round_shows_its_points_once_the_evening_has_had_a_race() {
+    let (mut room, mut phones) = crate::rig::playing(vec![photo(), photo()], ["Ana"]);
+    phones[0].clear_photo(&mut room);
+    room.command(RoomCommand::Together(true)).unwrap();
+    crate::rig::start(&mut room, &mut phones);
+    phones[0].clear_photo(&mut room);
+    assert!(room.scoreboard().beats.ends_with(&[Beat::Parts, Beat::Points]), "{:?}", room.scoreboard().beats);
+}
