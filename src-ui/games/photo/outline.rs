@@ -41,8 +41,8 @@ struct Turn {
 
 /// Walks the border with the group on the right hand. A hole gives a ring of its own.
 fn rings(cells: &[Cell], grid: Grid) -> Vec<Vec<Turn>> {
-    let inside: BTreeSet<Vector> = cells.iter().map(|&cell| grid.position(cell)).collect();
-    let mut edges = BTreeSet::new();
+    let (mut inside, mut edges) = (BTreeSet::new(), BTreeSet::new());
+    inside.extend(cells.iter().map(|&cell| grid.position(cell)));
     for &(col, row) in &inside {
         let starts = [(col, row), (col + 1, row), (col + 1, row + 1), (col, row + 1)];
         for (heading, start) in starts.into_iter().enumerate() {

@@ -34,9 +34,9 @@ pub fn placements(grid: Grid, pieces: &[Piece], groups: &[Cell]) -> Vec<Placemen
         };
         Placement { cell, joined: std::array::from_fn(is_joined), is_marked: false, is_lifted: false }
     };
-    let mut placements = Vec::from_iter(grid.cells().map(placement));
-    placements.sort_unstable_by_key(|placement| pieces[placement.cell.index()]);
-    placements
+    let mut cells = vec![Cell(0); pieces.len()];
+    grid.cells().zip(pieces).for_each(|(cell, piece)| cells[piece.home().index()] = cell);
+    cells.into_iter().map(placement).collect()
 }
 
 pub fn pixels(length: f64) -> String {
