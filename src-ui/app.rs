@@ -76,6 +76,8 @@ pub struct Nav {
     /// A game or a room is being opened, and a press that asks for another is an impatient second one.
     is_opening: StoredValue<bool>,
     screens_shown: StoredValue<u32>,
+    /// The making screen was opened from the choice of a room's rounds.
+    is_making_for_room: StoredValue<bool>,
 }
 
 #[component]
@@ -88,6 +90,7 @@ pub fn App() -> impl IntoView {
         way: RwSignal::default(),
         is_opening: StoredValue::default(),
         screens_shown: StoredValue::default(),
+        is_making_for_room: StoredValue::default(),
     };
     provide_context(nav);
     back::follow(nav);
@@ -139,6 +142,8 @@ impl Nav {
         }
         memory::remember(HANDOVER, &if let Screen::Handover { item, .. } = &screen { Some(item) } else { None });
         *self.screens_shown.write_value() += 1;
+        self.is_making_for_room
+            .set_value(matches!((&*self.screen.read_untracked(), &screen), (Screen::Choose, Screen::Create(None))));
         self.screen.set(screen);
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
@@ -162,6 +167,16 @@ impl Nav {
             self.host(vec![item], self.way.get_untracked())
         } else {
             self.play(due)
+        }
+    }
+
+    /// What has just been made goes to the room that it was made for, or else to the next player.
+    pub fn hand_over(self, item: ItemId, maker: Option<PlayerId>) {
+        let is_for_room = self.is_making_for_room.get_value();
+        // It is kept by now, so the form is left even if no room opens.
+        self.go(Screen::Handover { item: item.clone(), is_new: true, maker });
+        if is_for_room {
+            self.host(vec![item], self.way.get_untracked());
         }
     }
 

@@ -3,7 +3,7 @@
 mod cover;
 mod friend;
 mod pictures;
-mod sealed;
+mod relay_carrier;
 mod send_back;
 mod share_page;
 
@@ -12,7 +12,7 @@ use jogak_puzzle::PictureId;
 use jogak_relay_protocol::{Link, LinkKind};
 use leptos::prelude::*;
 
-use self::{sealed::Sealed, share_page::SharePage};
+use self::{relay_carrier::RelayCarrier, share_page::SharePage};
 use crate::{
     backend::{Engine, Reply},
     fetch::embedded,
@@ -40,7 +40,7 @@ pub fn AfarApp() -> impl IntoView {
     let page = match (embedded("share.bin"), link) {
         (Some(address), _) => view! { <SharePage address link=None /> }.into_any(),
         (_, Some(link)) if link.kind == LinkKind::Room => {
-            view! { <InRoom seat=guest::connect(Sealed::new(link)) /> }.into_any()
+            view! { <InRoom seat=guest::connect(RelayCarrier::new(link)) /> }.into_any()
         }
         (_, Some(link)) => view! { <SharePage address=format!("shares/{}", link.id) link=Some(link) /> }.into_any(),
         _ => view! { <Entrance title=general::APP_NAME><p>{afar::NO_LINK.live()}</p></Entrance> }.into_any(),

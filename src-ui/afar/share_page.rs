@@ -106,7 +106,8 @@ fn Playing(
             {(is_set && due().is_none()).then(|| view! { <Button label=afar::ALL_ROUNDS on_press=move || round.set(None) /> })}
         }
     };
-    Some(move || match round.get().and_then(|round| games.with(|play| play.open(round))?) {
+    Some(move || {
+        match round.get().and_then(|round| games.with(|play| play.open(round))?) {
         Some(opened) => {
             let of_set = opened.round;
             let caption = move || {
@@ -121,9 +122,10 @@ fn Playing(
                 <Rounds share games on_look=move |index| round.set(Some(index)) />
                 {go_on(afar::GO_ON)}
                 <SendBack share games sender />
-                <ConfirmButton label=afar::SOMEONE_ELSE sure=general::SURE icon="user-plus" on_sure=on_hand_over />
+                <ConfirmButton label=afar::SOMEONE_ELSE sure=afar::SOMEONE_ELSE_SURE icon="user-plus" on_sure=on_hand_over />
             </Cover>
         }
         .into_any(),
+    }
     })
 }

@@ -47,7 +47,7 @@ pub fn Create(edited: Option<EditedPhotos>) -> impl IntoView {
             match made.await {
                 made if busy.is_disposed() => made.map_or_else(toast::fault, |_| nav.shelf.notify()),
                 Ok(_) if is_editing => nav.go(Screen::Home),
-                Ok(item) => nav.go(Screen::Handover { item: item.id, is_new: true, maker }),
+                Ok(item) => nav.hand_over(item.id, maker),
                 Err(refusal) => {
                     busy.set(false);
                     if let Fault::Round { number, .. } = refusal {

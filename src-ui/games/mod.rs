@@ -100,7 +100,10 @@ pub fn draw_live(still: Memo<Still>, picture: Option<&PictureId>) -> AnyView {
     let photo = Memo::new(move |_| if let Still::Photo(still) = still.get() { Some(still) } else { None });
     match still.get_untracked().kind() {
         Kind::Photo => photo::live(photo, picture).into_any(),
-        Kind::Nonogram => (move || draw(still.get(), None)).into_any(),
+        Kind::Nonogram => {
+            let cells = move || if let Still::Nonogram(still) = still.get() { Some(still) } else { None };
+            (move || cells().map(nonogram::draw_in_play)).into_any()
+        }
     }
 }
 

@@ -62,7 +62,8 @@ pub fn CodeForm() -> impl IntoView {
 #[component]
 pub fn JoinForm(seat: Seat, fault: Memo<Option<Fault>>) -> impl IntoView {
     let name = RwSignal::new(memory::recall::<String>("name").unwrap_or_default());
-    let chosen = RwSignal::new(last_chosen());
+    let offered = last_chosen();
+    let chosen = RwSignal::new(offered);
     let (nickname, has_typed) =
         (Signal::derive(move || nickname(chosen.get().0)), move || !name.read().trim().is_empty());
     let submit = move || {
@@ -71,7 +72,8 @@ pub fn JoinForm(seat: Seat, fault: Memo<Option<Fault>>) -> impl IntoView {
         memory::remember("chosen", &(look, level));
         seat.change(|guest| {
             guest.join(untrack(|| if has_typed() { name.get() } else { nickname.get() }));
-            guest.choose(look, level);
+            // A nickname names its colour.
+            if look == offered.0 && untrack(has_typed) { guest.accept(look, level) } else { guest.choose(look, level) }
         });
     };
     let problem = move || match fault.get() {

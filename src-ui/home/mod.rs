@@ -73,10 +73,15 @@ pub fn Choose() -> impl IntoView {
         let is_new = shelf.read().as_ref().is_some_and(|shelf| !shelf.room_is_open);
         is_new.then(|| view! { <Segments label=room::HOW options value=way on_change=move |way| nav.way.set(way) /> })
     };
+    let back = move || {
+        if nav.pack.write().take().is_none() {
+            nav.go_to_room_or_home();
+        }
+    };
     view! {
         <div class="screen home">
             <header class="title-bar">
-                <IconButton label=general::BACK icon="arrow-left" on_press=move || nav.go_to_room_or_home() />
+                <IconButton label=general::BACK icon="arrow-left" on_press=back />
                 <h1>{room::CHOOSE.live()}</h1>
             </header>
             <main>{ways} <MakeBanner /> <SurpriseEvening /> {contents(shelf, false)}</main>

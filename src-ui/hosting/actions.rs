@@ -22,38 +22,52 @@ const NEARLY_UP_MS: u64 = 30_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Due {
-    Start { has_players: bool },
+    Start {
+        has_players: bool,
+    },
     StopWaiting,
     AddTime,
-    PutAway,
+    /// What it does depends on the rounds that there are.
+    PutAway {
+        rounds: usize,
+    },
     EndRound,
     NextRound,
     Finale,
-    Farewell { has_next: bool },
+    Farewell {
+        has_next: bool,
+    },
+}
+
+impl Due {
+    pub fn begins_a_round(self) -> bool {
+        matches!(self, Self::Start { .. } | Self::NextRound | Self::Farewell { has_next: true })
+    }
 }
 
 #[component]
 pub fn Actions(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_play: Callback<()>) -> impl IntoView {
-    let (nav, due) = (Nav::get(), Memo::new(move |_| due(&board.read())));
+    let due = Memo::new(move |_| due(&board.read()));
     let go_on = |label: Text| {
         view! { <Button label icon="arrow-right" kind="primary" on_press=|| command(RoomCommand::Start) /> }.into_any()
     };
     let next = move || {
         due.get().map(|due| match due {
             Due::Start { has_players } => view! {
+                <AddButton />
                 <PlayAlong news />
                 <Button label=room::START icon="play" kind="primary" disabled=!has_players on_press=|| command(RoomCommand::Start) />
             }
             .into_any(),
             Due::StopWaiting => view! { <Button label=room::STOP_WAITING on_press=|| command(RoomCommand::StopWaiting) /> }.into_any(),
-            Due::PutAway => view! { <PutAway board /> }.into_any(),
+            Due::PutAway { .. } => view! { <PutAway board /> }.into_any(),
             Due::AddTime => view! { <Button label=room::ADD_TIME icon="timer" on_press=|| command(RoomCommand::AddTime) /> }.into_any(),
             Due::EndRound => view! { <Button label=room::STOP_WAITING_FOR_AWAY kind="primary" on_press=|| command(RoomCommand::EndRound) /> }.into_any(),
             Due::NextRound => go_on(room::NEXT_ROUND),
-            Due::Finale => view! { <Button label=room::ANOTHER icon="plus" on_press=move || nav.go(Screen::Choose) /> {go_on(room::FINISH)} }.into_any(),
+            Due::Finale => view! { <AddButton /> {go_on(room::FINISH)} }.into_any(),
             Due::Farewell { has_next } => view! {
                 <KeepsakeButton board unix_ms=js_sys::Date::now() on_save=save_keepsake />
-                {if has_next { go_on(room::NEXT_ROUND) } else { view! { <Button label=room::ANOTHER icon="plus" on_press=move || nav.go(Screen::Choose) /> }.into_any() }}
+                {if has_next { go_on(room::NEXT_ROUND) } else { view! { <AddButton /> }.into_any() }}
                 <CloseButton />
             }
             .into_any(),
@@ -63,10 +77,7 @@ pub fn Actions(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_p
         Memo::new(move |_| board.with(|board| (board.beat_beside(false).is_some(), board.beat_beside(true).is_some())));
     let step =
         move |forwards| _ = board.read_untracked().beat_beside(forwards).map(|beat| command(RoomCommand::Tell(beat)));
-    let is_choosing = Memo::new(move |_| {
-        matches!(due.get(), Some(Due::Start { .. } | Due::NextRound | Due::Farewell { has_next: true }))
-            && !news.read().is_passed
-    });
+    let is_choosing = Memo::new(move |_| due.get().is_some_and(Due::begins_a_round) && !news.read().is_passed);
     let has_board = Memo::new(move |_| news.read().own_board.is_some());
     view! {
         <BeatSteps board can_go on_step=step />
@@ -103,6 +114,12 @@ pub fn PlayAlong(news: Memo<RoomNews>) -> impl IntoView {
 }
 
 #[component]
+pub fn AddButton() -> impl IntoView {
+    let nav = Nav::get();
+    view! { <Button label=room::ANOTHER icon="plus" on_press=move || nav.go(Screen::Choose) /> }
+}
+
+#[component]
 pub fn CloseButton() -> impl IntoView {
     view! { <ConfirmButton label=room::CLOSE sure=general::SURE icon="x" on_sure=|| toast::attempt(Backend.close_room()) /> }
 }
@@ -117,7 +134,9 @@ pub fn due(board: &Scoreboard) -> Option<Due> {
         Stage::Lobby => Some(Due::Start { has_players: board.players > 0 }),
         Stage::Loading { .. } => board.turn.is_none().then_some(Due::StopWaiting),
         Stage::Countdown { .. } => None,
-        Stage::Playing if board.joint.is_some() && board.time_up.is_none() => Some(Due::PutAway),
+        Stage::Playing if board.joint.is_some() && board.time_up.is_none() => {
+            Some(Due::PutAway { rounds: board.rounds })
+        }
         Stage::Playing if waits_only_for_the_away(board) => Some(Due::EndRound),
         Stage::Playing => {
             board.deadline_ms.filter(|at_ms| board.clock_ms + NEARLY_UP_MS >= *at_ms).map(|_| Due::AddTime)

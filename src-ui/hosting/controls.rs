@@ -5,12 +5,11 @@ use jogak_room::{RoomCommand, Row, Scoreboard, Stage};
 use leptos::prelude::*;
 
 use super::{
-    actions::{CloseButton, Due, PlayAlong, due},
+    actions::{AddButton, CloseButton, Due, PlayAlong, due},
     command,
     together::{RaceOrTogether, StartAfresh},
 };
 use crate::{
-    app::{Nav, Screen},
     players::{Avatar, LevelPicker},
     text::{self, general, room, theatre},
     theatre::each_seat,
@@ -42,7 +41,7 @@ pub fn ControlsButton(news: Memo<RoomNews>, board: Memo<Scoreboard>) -> impl Int
 
 #[component]
 fn Controls(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (nav, is_timed) = (Nav::get(), Memo::new(move |_| board.read().is_timed));
+    let is_timed = Memo::new(move |_| board.read().is_timed);
     let moment = Memo::new(move |_| {
         board.with(|board| match board.stage {
             Stage::Loading { .. } | Stage::Countdown { .. } => Moment::Before,
@@ -83,7 +82,7 @@ fn Controls(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_clos
         Moment::Other => ().into_any(),
     };
     let lock = (!news.read_untracked().is_passed).then(|| {
-        view! { <RaceOrTogether board /> <Switch label=room::LOCK on=Signal::derive(move || board.read().locked) on_change=|on| command(RoomCommand::Lock(on)) /> }
+        view! { <Show when=move || !at_foot.get().is_some_and(Due::begins_a_round)><RaceOrTogether board /></Show> <Switch label=room::LOCK on=Signal::derive(move || board.read().locked) on_change=|on| command(RoomCommand::Lock(on)) /> }
     });
     view! {
         <Sheet title=room::CONTROLS on_close>
@@ -96,8 +95,8 @@ fn Controls(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_clos
             <hr />
             <div class="row even">
                 <Show when=move || !matches!(at_foot.get(), Some(Due::Start { .. }))><PlayAlong news /></Show>
-                <Show when=move || !matches!(at_foot.get(), Some(Due::Finale | Due::Farewell { has_next: false }))>
-                    <Button label=room::ANOTHER icon="plus" on_press=move || nav.go(Screen::Choose) />
+                <Show when=move || !matches!(at_foot.get(), Some(Due::Start { .. } | Due::Finale | Due::Farewell { has_next: false }))>
+                    <AddButton />
                 </Show>
                 <Show when=move || !matches!(at_foot.get(), Some(Due::Farewell { .. }))><CloseButton /></Show>
             </div>

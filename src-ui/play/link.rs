@@ -27,6 +27,8 @@ pub struct GameLink {
     pub stage: NodeRef<Div>,
     /// Under which the game was handed to this page.
     pub number: u32,
+    /// Others play on the same board, so there is no redo, and no guess of one's own.
+    pub is_joint: bool,
     outbox: StoredValue<Outbox>,
     driver: StoredValue<Arc<dyn GameDriver>>,
 }
@@ -61,7 +63,16 @@ impl GameLink {
             cues: set_cues,
         };
         let (outbox, driver) = (StoredValue::new(outbox), StoredValue::new(driver));
-        let link = Self { view, cues, paused: RwSignal::new(is_paused), stage: NodeRef::new(), number, outbox, driver };
+        let link = Self {
+            view,
+            cues,
+            paused: RwSignal::new(is_paused),
+            stage: NodeRef::new(),
+            number,
+            is_joint: false,
+            outbox,
+            driver,
+        };
 
         every(HEARTBEAT, move || {
             // Input tells the time too, and should not queue behind a batch that says nothing.
@@ -72,6 +83,14 @@ impl GameLink {
         });
         Effect::watch(move || link.paused.track(), move |_, _, _| link.report(), false);
         Some(link)
+    }
+
+    /// For a board that others change too, whenever `news` does.
+    pub fn shared(mut self, news: Memo<u32>) -> Self {
+        // A memo that is only tracked is never worked out, and so never changes.
+        Effect::watch(move || news.get(), move |_, _, _| self.report(), false);
+        self.is_joint = true;
+        self
     }
 
     /// Passes on the pointers, the keys and what happens to the stage, for as long as the calling component lives.

@@ -65,11 +65,9 @@ pub fn Play(
     let (is_race, kind) = (driver.is_race(), content.kind());
     let (words, has_answer) = (games::words(kind), content.answer().is_some());
     let game = GameLink::open(driver, number, update, is_paused)?;
+    let game = joint_news.map_or(game, |news| game.shared(news));
     game.follow_page();
     sound::follow(game);
-    // A memo that is only tracked is never worked out, and so never changes.
-    joint_news.map(|news| Effect::watch(move || news.get(), move |_, _, _| game.report(), false));
-    let is_joint = joint_news.is_some();
 
     let GameParts { board, hint_button } = games::play(game, content, picture.clone());
     let phase = game.watch(|view| view.phase.clone());
@@ -100,7 +98,7 @@ pub fn Play(
     };
     let in_toolbar = caption.clone();
     Some(view! {
-        <div class="screen play" class:paused=game.paused class:joint=is_joint>
+        <div class="screen play" class:paused=game.paused>
             <Toolbar game count=words.move_count caption=in_toolbar deadline_ms on_leave>{hint_button}</Toolbar>
             {strip.run()}
             <main>
@@ -111,7 +109,7 @@ pub fn Play(
             </main>
             {picture.filter(|_| !is_race).map(|picture| view! { <Flourish phase picture /> })}
             <Show when=move || game.paused.get()>
-                <Pause game kind is_joint caption=caption.clone() />
+                <Pause game kind caption=caption.clone() />
             </Show>
         </div>
     })

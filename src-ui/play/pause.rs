@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[component]
-pub fn Pause(game: GameLink, kind: Kind, is_joint: bool, caption: ViewFn) -> impl IntoView {
+pub fn Pause(game: GameLink, kind: Kind, caption: ViewFn) -> impl IntoView {
     let resume = move || game.paused.set(false);
     let restart = move || {
         game.send(Input::Restart);
@@ -23,10 +23,10 @@ pub fn Pause(game: GameLink, kind: Kind, is_joint: bool, caption: ViewFn) -> imp
         <Sheet title on_close=resume>
             {caption.run()}
             <Button label=play::RESUME icon="play" kind="primary" on_press=resume />
-            <Show when=move || playing.get() && !is_joint>
+            <Show when=move || playing.get() && !game.is_joint>
                 <Button label=play::RESTART icon="rotate-ccw" on_press=restart />
             </Show>
-            {(!is_joint).then(|| view! { <GiveUp game /> })}
+            {(!game.is_joint).then(|| view! { <GiveUp game /> })}
             <hr />
             <SettingsForm>{games::settings(kind)}</SettingsForm>
         </Sheet>

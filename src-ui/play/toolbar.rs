@@ -62,6 +62,6 @@ pub fn UndoRedo(game: GameLink) -> impl IntoView {
     let (cannot_undo, cannot_redo) = (game.watch(|view| !view.can_undo), game.watch(|view| !view.can_redo));
     view! {
         <IconButton label=play::UNDO icon="undo-2" repeats=true disabled=cannot_undo on_press=move || game.send(Input::Undo) />
-        <IconButton label=play::REDO icon="redo-2" repeats=true disabled=cannot_redo on_press=move || game.send(Input::Redo) />
+        {(!game.is_joint).then(|| view! { <IconButton label=play::REDO icon="redo-2" repeats=true disabled=cannot_redo on_press=move || game.send(Input::Redo) /> })}
     }
 }

@@ -14,6 +14,7 @@ texts! {
     GO_ON "Keep playing" "이어서 풀기";
     ALL_ROUNDS "See all rounds" "모든 라운드 보기";
     LOOK_AGAIN "Look at it again" "다시 보기";
+    SOMEONE_ELSE_SURE "Press again. Any result that is not sent yet is lost." "한 번 더 누르세요. 아직 보내지 않은 결과는 사라져요.";
     SOMEONE_ELSE "Start afresh for someone else" "다른 사람이 처음부터 풀기";
     IN_ALL "{n} points in all" "모두 합쳐 {n}점";
     RESULT_LINE "{name} played “{title}”: {points} points in {time}" "{name} 님의 “{title}” 기록: {points}점, {time}";

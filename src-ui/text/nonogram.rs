@@ -13,6 +13,7 @@ texts! {
     FIT "Show the whole board" "전체 보기";
     AUTO_CROSS "Cross out finished lines" "완성한 줄에 자동으로 X 표시";
     TIP "Each number is a run of filled cells. Drag to draw; pinch or scroll to zoom; tap a number to tick it off." "숫자만큼 칸을 이어서 칠하세요. 끌어서 그리고, 두 손가락이나 휠로 확대하고, 숫자를 눌러 표시할 수 있어요.";
+    ZOOM_TIP "This one is large. Zoom in with two fingers or the magnifier to read the numbers." "큰 퍼즐이에요. 두 손가락이나 돋보기로 확대하면 숫자가 보여요.";
     COLOUR_TIP "Pick a colour below, or tap a number to take its colour. Blocks of different colours may touch." "아래에서 색을 고르거나 숫자를 눌러 그 색을 집으세요. 색이 다른 묶음끼리는 붙어 있어도 돼요.";
     COLOUR "Colour" "컬러";
     BLACK_AND_WHITE "Black and white" "흑백";
@@ -53,9 +54,9 @@ texts! {
     EMPTY "empty" "빈칸";
     FINISHED "the filled cells already make the clue, so the rest are empty." "이미 숫자만큼 칠했으니 나머지는 빈칸이에요.";
     ONE_WAY "the blocks fit in only one way." "들어갈 방법이 하나뿐이에요.";
-    OVERLAP "push the blocks to each end, as far as the marks allow. The lit cells are under the same block both times." "그려 둔 칸에 맞춰 양쪽 끝으로 밀어 보면, 표시한 칸은 두 번 다 같은 묶음에 덮여요.";
+    OVERLAP "push the blocks to each end, as far as the marks allow. The lit cells are under the same block both times." "묶음을 갈 수 있는 데까지 양쪽 끝으로 밀어 보면, 표시한 칸은 두 번 다 같은 묶음에 덮여요.";
     OUT_OF_REACH "however far the blocks slide, none reaches the lit cells." "묶음을 어느 쪽으로 밀어도 표시한 칸에는 닿지 않아요.";
-    OVERLAP_AND_OUT_OF_REACH "push the blocks to each end, as far as the marks allow. What a block covers both times is filled; what none reaches is empty." "그려 둔 칸에 맞춰 양쪽 끝으로 밀어 보세요. 같은 묶음이 두 번 다 덮는 칸은 칠하고, 닿지 않는 칸은 비워요.";
+    OVERLAP_AND_OUT_OF_REACH "push the blocks to each end, as far as the marks allow. What a block covers both times is filled; what none reaches is empty." "묶음을 갈 수 있는 데까지 양쪽 끝으로 밀어 보세요. 같은 묶음이 두 번 다 덮는 칸은 칠하고, 닿지 않는 칸은 비워요.";
     TOO_SMALL "the lit cells lie in a gap too small for any block that could get there." "표시한 칸은 틈이 좁아서 올 수 있는 어떤 묶음도 들어가지 못해요.";
     EVERY_WAY "these are all the ways that the blocks fit, and they agree on the lit cells." "가능한 방법은 이것뿐이고, 표시한 칸은 어느 경우나 같아요.";
     EVERY_WAY_SAMPLED "every way that the blocks fit agrees on the lit cells. Here are four." "어떻게 놓아도 표시한 칸은 같아요. 그중 네 가지예요.";

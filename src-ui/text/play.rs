@@ -22,6 +22,7 @@ texts! {
     HOW_TO "Drag a piece, or tap two to swap them." "조각을 끌거나, 두 조각을 차례로 눌러 바꾸세요.";
     HOW_TO_ZOOM "Drag a piece, or tap two. Two fingers zoom and pan." "조각을 끌거나 두 개를 눌러 바꿔요. 두 손가락으로 확대, 이동.";
     HOW_TO_SELECTED "Now tap where it should go." "이제 놓을 자리를 누르세요.";
+    MARKED "Red marks: {n} {n|piece is|pieces are} out of place" "빨간 표시: 제자리가 아닌 조각 {n}개";
     MISPLACED "{n} {n|piece is|pieces are} out of place" "제자리가 아닌 조각 {n}개";
     FINISHED_PICTURE "The finished picture" "완성된 그림";
     BLOCKED "Joined pieces move together, and they do not fit there." "붙은 조각은 함께 움직여서 그 자리에는 놓을 수 없어요.";

@@ -24,6 +24,7 @@ texts! {
     CELLS_FILLED "filled {n} {n|cell|cells}" "{n}칸을 칠했어요";
     LENT_A_HAND "lent a hand" "거들었어요";
     ALL_OF_US "We did it together!" "다 같이 해냈어요!";
+    BOARD_IS_KEPT "The board is kept for another day, {n}% done." "{n}% 맞춘 판은 다음을 위해 넣어 두었어요.";
     ANOTHER_DAY "Until next time!" "다음에 또 만나요!";
     SEEN_BEFORE "You know this one, so only the picture scores." "아는 퍼즐이라 그림 점수만 받아요.";
     GUESSES "Everyone's guesses" "모두의 답";

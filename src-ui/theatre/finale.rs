@@ -23,6 +23,7 @@ pub fn Finale(board: Memo<Scoreboard>, beat: Memo<Beat>, pictures: Vec<Shown>) -
     let has_come = move |due: Beat| Memo::new(move |_| beat.get() >= due);
     let (is_won, has_awards) = (has_come(Beat::First), has_come(Beat::Awards));
     let is_friendly = Memo::new(move |_| !board.read().is_ranked);
+    let put_away = Memo::new(move |_| board.read().joint.as_ref().map(|joint| joint.percent));
     let has_played = Memo::new(move |_| totals.read().iter().any(|total| total.total.score.points > 0));
     let heading = move || match is_won.get() {
         _ if is_friendly.get() => if has_played.get() { theatre::ALL_OF_US } else { theatre::ANOTHER_DAY }.get().into(),
@@ -57,11 +58,12 @@ pub fn Finale(board: Memo<Scoreboard>, beat: Memo<Beat>, pictures: Vec<Shown>) -
         <div class="finale" class:split=has_awards class:friendly=is_friendly>
             <section>
                 <h2 class="name" role="status">{heading}</h2>
+                {move || put_away.get().map(|percent| view! { <p class="put-away">{theatre::BOARD_IS_KEPT.of(percent)}</p> })}
                 <ol class="podium" aria-label=theatre::PODIUM.live()>{STEPS.into_iter().enumerate().map(step).collect_view()}</ol>
                 {move || is_friendly.get().then(|| view! { <div class="made">{pictures.iter().cloned().map(|shown| view! { <ShownPicture shown /> }).collect_view()}</div> })}
             </section>
             {move || has_awards.get().then(|| view! { <Awards board totals /> })}
-            {move || is_won.get().then(|| view! { <div class="confetti" aria-hidden="true">{(0..SCRAPS).map(scrap).collect_view()}</div> })}
+            {move || (is_won.get() && put_away.get().is_none()).then(|| view! { <div class="confetti" aria-hidden="true">{(0..SCRAPS).map(scrap).collect_view()}</div> })}
         </div>
     }
 }
@@ -78,6 +80,10 @@ fn Awards(board: Memo<Scoreboard>, totals: Memo<Vec<SeatTotal>>) -> impl IntoVie
     });
     let card = move |SeatTotal { seat, name, look, total, award, .. }| {
         let (title, why) = theatre::award(award?);
+        let is_on_podium = totals.read_untracked().iter().take(STEPS.len()).any(|other| other.seat == seat);
+        let standing = (!is_on_podium).then(|| {
+            view! { <span class="standing"><span class="place" data-place=total.place>{total.place}</span> <small class="score">{total.score.points}</small></span> }
+        });
         Some(view! {
             <li class:current=you == Some(seat)>
                 <Avatar look />
@@ -86,7 +92,7 @@ fn Awards(board: Memo<Scoreboard>, totals: Memo<Vec<SeatTotal>>) -> impl IntoVie
                     <span class="name">{name}</span>
                     <small>{why}</small>
                 </span>
-                <span class="standing"><span class="place" data-place=total.place>{total.place}</span> <small class="score">{total.score.points}</small></span>
+                {standing}
             </li>
         })
     };

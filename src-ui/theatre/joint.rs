@@ -2,7 +2,7 @@
 
 use jogak_input::Point;
 use jogak_room::{JointView, Scoreboard};
-use jogak_session::{Look, OtherHand, Solver};
+use jogak_session::{Contributor, Look, OtherHand};
 use leptos::{html::Div, prelude::*};
 
 use crate::{
@@ -87,12 +87,14 @@ pub fn Parts(board: Memo<Scoreboard>) -> impl IntoView {
         (Memo::new(move |_| board.read().joint.clone().unwrap_or_default()), games::words(board.read_untracked().game));
     let entries = Memo::new(move |_| {
         joint.with(|joint| {
-            Vec::from_iter(joint.solvers.iter().cloned().zip(parts(joint).into_iter().map(|(_, cells)| cells.len())))
+            Vec::from_iter(
+                joint.contributors.iter().cloned().zip(parts(joint).into_iter().map(|(_, cells)| cells.len())),
+            )
         })
     });
-    let entry = move |(solver, count): (Solver, usize)| {
+    let entry = move |(contributor, count): (Contributor, usize)| {
         let did = move || if count == 0 { theatre::LENT_A_HAND.get().into() } else { words.part.of(count) };
-        view! { <li><Avatar look=solver.look /> <span class="who"><strong class="name">{solver.name}</strong> <small>{did}</small></span></li> }
+        view! { <li><Avatar look=contributor.look /> <span class="who"><strong class="name">{contributor.name}</strong> <small>{did}</small></span></li> }
     };
     view! {
         <section class="parts">
@@ -102,8 +104,8 @@ pub fn Parts(board: Memo<Scoreboard>) -> impl IntoView {
     }
 }
 
-/// Each solver's look, and the cells that they placed.
-fn parts(JointView { solvers, placers, .. }: &JointView) -> Vec<(Look, Vec<usize>)> {
-    let cells = |solver| Vec::from_iter((0..placers.len()).filter(|&cell| placers[cell] == Some(solver)));
-    solvers.iter().enumerate().map(|(index, solver)| (solver.look, cells(index))).collect()
+/// Each contributor's look, and the cells that they placed.
+fn parts(JointView { contributors, placers, .. }: &JointView) -> Vec<(Look, Vec<usize>)> {
+    let cells = |contributor| Vec::from_iter((0..placers.len()).filter(|&cell| placers[cell] == Some(contributor)));
+    contributors.iter().enumerate().map(|(index, contributor)| (contributor.look, cells(index))).collect()
 }

@@ -80,7 +80,7 @@ pub fn round_title(board: &Scoreboard) -> String {
     match (&board.stage, board.rounds) {
         (Stage::Finale(_), _) => theatre::FINALE.get().into(),
         (_, 1) => room::ROOM.get().into(),
-        (Stage::Lobby, count) => theatre::ROUNDS.of(count),
+        (Stage::Lobby, count) if board.round == 0 => theatre::ROUNDS.of(count),
         (_, count) => home::ROUND_OF.with(&[("n", &(board.round + 1)), ("count", &count)]),
     }
 }

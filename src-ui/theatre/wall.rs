@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use jogak_puzzle::Level;
 use jogak_room::{Row, Scoreboard, SeatId, Stage};
-use jogak_session::{Look, Solver};
+use jogak_session::{Contributor, Look};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{joint::JointPicture, patches::Quilt, picture::ShownPicture};
@@ -140,8 +140,8 @@ pub fn announcement(board: Memo<Scoreboard>) -> ReadSignal<Option<(Look, String)
     };
     Effect::watch(move || finished.get(), tell_finishes, false);
     let hint = Memo::new(move |_| board.read().joint.as_ref()?.last_hint.clone());
-    let tell_hint = move |hint: &Option<(u32, Solver)>, _: Option<&_>, _| {
-        hint.iter().for_each(|(_, solver)| announce(solver.look, theatre::TOOK_HINT.of(&solver.name)));
+    let tell_hint = move |hint: &Option<(u32, Contributor)>, _: Option<&_>, _| {
+        hint.iter().for_each(|(_, contributor)| announce(contributor.look, theatre::TOOK_HINT.of(&contributor.name)));
     };
     Effect::watch(move || hint.get(), tell_hint, false);
     news

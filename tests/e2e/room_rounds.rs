@@ -5,6 +5,20 @@ use anyhow::Result;
 use crate::rig::{Browser, heart, write_pyramid};
 
 #[tokio::test]
+async fn a_puzzle_that_is_made_from_the_choice_of_rounds_goes_straight_to_the_room() -> Result<()> {
+    let app = Browser::open().await?;
+    let photo = app.folder.path().join("trip.jpg");
+    crate::rig::write_photo(&photo)?;
+    app.picker.offer(vec![photo]);
+    app.press("Play together").await?;
+    app.has(".title-bar").await?;
+    for button in ["Make a puzzle from a photo", "Make the puzzle"] {
+        app.press(button).await?;
+    }
+    app.has(".qr").await
+}
+
+#[tokio::test]
 async fn a_guest_and_the_host_play_each_kind_of_puzzle_to_its_result() -> Result<()> {
     let host = Browser::open().await?;
     let photo = host.folder.path().join("pyramid.png");

@@ -81,7 +81,9 @@ pub fn GridBoard(
     };
     let taught_band = move || pointed_out.get().map(|line| line_area(&viewport.read(), line));
     let paper = part(viewport, |viewport| Some(window_area(viewport)));
-    let key_cursor = part(board, |board| Some(cell_area(&board.viewport, board.key_cursor()?)));
+    let is_at_rest = |board: &View| board.stroke.is_none() && !board.is_steering;
+    let cursor =
+        part(board, move |board| Some(cell_area(&board.viewport, board.cursor.filter(|_| is_at_rest(board))?)));
     let origin = move || {
         let photo = Backend.css_url(photo.as_ref().filter(|_| !playing.get())?);
         Some(patch("origin-photo", paper, ()).add_any_attr(style(("background-image", photo))))
@@ -103,14 +105,14 @@ pub fn GridBoard(
     };
     let wheel = move |event| _ = pointer::turn_wheel(game.stage, &event).map(|input| game.send(Input::Board(input)));
     view! {
-        <div class="grid-board" class:finished=move || !playing.get() on:wheel=wheel>
+        <div class="grid-board" class:finished=move || !playing.get() class:keyed=part(board, |board| board.uses_keys) on:wheel=wheel>
             {patch("grid-paper", paper, underlay).add_any_attr(style(("background-color", shade)))}
             {cursor_band(0)}
             {cursor_band(1)}
             {band("band taught", Signal::derive(taught_band)).add_any_attr(style(("background-color", look.get_untracked().light())))}
             <Canvas class="cells" size subject=drawn paint=paint_cells />
             <Canvas class="clues" size subject=numbers paint=paint_clues />
-            {patch("key-cursor", key_cursor, ())}
+            {patch("cell-cursor", cursor, ())}
             <MinimapView board viewport look />
             <RunCounter board />
             {bloom}

@@ -13,7 +13,7 @@ use super::{
 
 /// In a smaller cell a cross cannot be made out, so it becomes a tint.
 const SMALLEST_CROSS: f64 = 9.0;
-const CROSS: &str = "m.3 .3l.4 .4m0 -.4l-.4 .4";
+pub const CROSS: &str = "m.3 .3l.4 .4m0 -.4l-.4 .4";
 const PENCIL_CROSS: &str = "m.39 .39l.22 .22m0 -.22l-.22 .22";
 const CELLS_BETWEEN_BOLD_LINES: usize = 5;
 

@@ -34,7 +34,8 @@ pub fn Coach(
 ) -> impl IntoView {
     let hint = part(board, |board| board.marks.hint.clone());
     let is_guessing = part(board, |board| board.pencil || board.marks.has_pencil_marks);
-    let broken = part(board, |board| board.marks.broken.first().copied());
+    let broken = part(board, View::nearest_broken);
+    let has_specks = part(board, |board| board.viewport.has_specks());
     let tip = if clues.read_value().palette().is_plain() { nonogram::TIP } else { nonogram::COLOUR_TIP };
     // Whatever changes the board, Start over too, may change what a hint would say.
     let inks = part(part(board, |board| board.marks.clone()), |marks| marks.inks.clone());
@@ -50,6 +51,9 @@ pub fn Coach(
         _ => match (step.get(), broken.get()) {
             (Some(step), _) => view! { <p class="says lesson">{step.text.live()}</p> }.into_any(),
             (_, Some(line)) => view! { <p class="note">{nonogram::BROKEN.of(nonogram::line(line))}</p> }.into_any(),
+            _ if has_specks.get() && nonogram::warning(verdict).is_none() => {
+                view! { <p class="note">{nonogram::ZOOM_TIP.live()}</p> }.into_any()
+            }
             _ => view! { <p class="note">{nonogram::warning(verdict).unwrap_or(tip).live()}</p> }.into_any(),
         },
     };

@@ -50,7 +50,7 @@ pub use self::{
     margins::margins,
     settings::Switches,
     sketch::Sketch,
-    still::{describe, draw, review, size},
+    still::{describe, draw, draw_in_play, review, size},
 };
 use super::{GameParts, Words};
 use crate::{

@@ -65,7 +65,23 @@ impl Numbers {
             }));
         }
         let ((x, y), (width, height)) = (strip.area(), strip.turn(strip.along.slot, strip.cell));
-        brush.within(x, y, || write(brush, look, &shown, width, height));
+        brush.within(x, y, || {
+            // In colour a number cannot turn red, so the room behind it does.
+            if !look.palette.is_plain() {
+                self.light_broken_lines(brush, strip);
+            }
+            write(brush, look, &shown, width, height);
+        });
+    }
+
+    fn light_broken_lines(&self, Brush { canvas, theme, .. }: &Brush, strip: Strip) {
+        canvas.set_fill_style_str(&theme.warning);
+        canvas.set_global_alpha(0.5);
+        for middle in self.marks.broken.iter().filter_map(|&line| strip.middle(line)) {
+            let (x, y) = strip.turn(strip.along.clue_start(), middle - strip.cell / 2.0);
+            let (width, height) = strip.turn(strip.along.start - strip.along.clue_start(), strip.cell);
+            canvas.fill_rect(x, y, width, height);
+        }
     }
 }
 
@@ -88,8 +104,8 @@ fn write(brush: &Brush, look: &Look, numbers: &[Number], width: f64, height: f64
     // One that is done loses its square, so that those still to do stand out.
     let is_on_square = |number: &Number| !look.palette.is_plain() && !number.is_done();
     if look.palette.is_plain() {
-        canvas.set_fill_style_str(&theme.seam);
-        canvas.set_global_alpha(0.6);
+        canvas.set_fill_style_str(&theme.ink_soft);
+        canvas.set_global_alpha(0.24);
         numbers.iter().filter(|number| number.is_long()).for_each(|number| number.fill_chip(brush, size, width));
     }
     for (colour, shade) in look.palette.colours().iter().filter_map(|&colour| Some((colour, look.shade(colour)?))) {
@@ -105,14 +121,6 @@ fn write(brush: &Brush, look: &Look, numbers: &[Number], width: f64, height: f64
             }
         }
         write_in(&shade.contrasting().to_string(), 1.0, &|number| has_colour(number) && is_on_square(number));
-    }
-    if !look.palette.is_plain() {
-        canvas.set_global_alpha(1.0);
-        canvas.set_stroke_style_str(&theme.warning);
-        canvas.set_line_width((size / 8.0).clamp(1.0, 3.0));
-        for Number { x, y, .. } in numbers.iter().filter(|number| number.is_broken) {
-            canvas.stroke_rect(x - width / 2.0, y - height / 2.0, width, height);
-        }
     }
     for (is_broken, colour) in [(false, &theme.ink), (true, &theme.warning)] {
         write_in(colour, DIMMED, &|number| number.is_broken == is_broken && !is_on_square(number));

@@ -3,14 +3,15 @@
 
 use web_sys::HtmlCanvasElement;
 
-use super::{canvas::Brush, strip::Strip};
+use super::{
+    canvas::Brush,
+    strip::{STRETCH, Strip},
+};
 
 /// Leaves the numbers sharp through some zooming in.
 const OVERSAMPLING: f64 = 1.5;
 /// In device pixels: the longest side of a canvas that every webview allows.
 const LONGEST_SIDE: f64 = 4096.0;
-/// Numbers may be stretched this far out of shape, so that a whole strip is one stamp.
-const STRETCH: f64 = 1.4;
 
 /// For each strip, its clues in a canvas that is not on the page.
 pub struct Stamps([Brush; 2]);
@@ -41,6 +42,7 @@ fn print(brush: &Brush, stamps: &HtmlCanvasElement, strip: Strip) {
     let (pitch, visible) = (breadth / across.cells as f64, across.visible(cell));
     // How broad a line is if its numbers keep their shape.
     let true_side = pitch * (along.start - along.clue_start()) / length;
+    // Until they would be stretched too far, all lines make one stamp.
     let (at_once, side) = if cell > true_side * STRETCH { (1, true_side) } else { (visible.len().max(1), cell) };
     for line in visible.step_by(at_once) {
         let (from, from_size) = (strip.turn(0.0, line as f64 * pitch), strip.turn(length, at_once as f64 * pitch));

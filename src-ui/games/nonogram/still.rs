@@ -1,8 +1,12 @@
 //! A nonogram as a picture, away from its board.
 
-use jogak_nonogram::play::{Review, Still};
+use jogak_nonogram::{
+    Mark, Spot,
+    play::{Review, Still},
+};
 use leptos::prelude::*;
 
+use super::cells::CROSS;
 use crate::{
     text::{Text, file, nonogram},
     widgets::{Fold, Pixels},
@@ -13,6 +17,16 @@ pub fn draw(still: Still) -> AnyView {
         Some(board) => view! { <Pixels board /> }.into_any(),
         None => view! { <div class="squared-paper" aria-hidden="true"><span>{size(&still)}</span></div> }.into_any(),
     }
+}
+
+/// A board that is being solved, with its crosses.
+pub fn draw_in_play(still: Still) -> impl IntoView {
+    let crosses = still.cells.as_ref().map(|board| {
+        let crossed = board.spots().filter(|&spot| board[spot] == Mark::Crossed);
+        String::from_iter(crossed.map(|Spot { row, col }| format!("M{col} {row}{CROSS}")))
+    });
+    let frame = format!("0 0 {} {}", still.width, still.height);
+    view! { {draw(still)} <svg class="crosses" viewBox=frame><path d=crosses /></svg> }
 }
 
 pub fn size(still: &Still) -> String {

@@ -1,6 +1,9 @@
 use jogak_nonogram::Line;
 use jogak_nonogram::play::{Axis, Viewport};
 
+/// Numbers may be stretched this far out of shape while a finger zooms.
+pub const STRETCH: f64 = 1.4;
+
 /// The clues of the rows or those of the columns, which are laid out alike but for a quarter turn.
 #[derive(Clone, Copy)]
 pub struct Strip {
@@ -17,10 +20,10 @@ impl Strip {
         [Self { of_rows: true, along: x, across: y, cell }, Self { of_rows: false, along: y, across: x, cell }]
     }
 
-    /// Every line at once, at least a slot apart, with nothing around them.
+    /// Every line at once, about a slot apart, with nothing around them.
     pub fn whole(self) -> Self {
         let Axis { slot, slots, .. } = self.along;
-        let cell = self.cell.max(slot);
+        let cell = self.cell.clamp(slot, slot * STRETCH);
         let along = Axis { start: slot * slots as f64, ..self.along };
         let across = Axis { start: 0.0, origin: 0.0, end: cell * self.across.cells as f64, ..self.across };
         Self { along, across, cell, ..self }

@@ -132,6 +132,7 @@ fn StatusLine(game: GameLink, board: ReadSignal<Arc<BoardView>>) -> impl IntoVie
         let is_idle = board.held.is_none() && board.selected.is_none();
         match board.misplaced {
             _ if is_idle && game.cues.read().last() == Some(&Cue::Board(Blocked)) => play::BLOCKED.get().into(),
+            Some(count) if !board.marked.is_empty() => play::MARKED.of(count),
             Some(count) => play::MISPLACED.of(count),
             None if !is_new.get() => String::new(),
             None if board.selected.is_some() => play::HOW_TO_SELECTED.get().into(),

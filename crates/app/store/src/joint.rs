@@ -43,6 +43,8 @@ impl JointSave {
             let sql = "INSERT INTO joint_boards SELECT ?, ?, 0, 0 WHERE ?";
             run(db, sql, (&table.0, &puzzle.0, !self.steps.is_empty()))?;
         }
+        // There are none, unless the board went on from before a damaged step.
+        run(db, "DELETE FROM joint_steps WHERE version = ? AND number >= ?", (&table.0, self.from))?;
         let sql = "UPDATE joint_boards SET percent = ?2, last_played = (SELECT max(last_played) + 1 FROM joint_boards) WHERE version = ?1";
         // It may have gone meanwhile, with its puzzle.
         let steps = if run(db, sql, (&table.0, percent))? > 0 { &self.steps[..] } else { &[] };

@@ -24,8 +24,22 @@ impl Zoom {
         Self { camera: FITTED, grid, layout: Layout::default(), stage: Size::default(), gestures: Gestures::default() }
     }
 
+    /// A zoomed board keeps the size of its pieces, and what was in the middle, as far as the new stage allows.
     pub fn resize(&mut self, layout: Layout, stage: Size) {
+        let (old, was_zoomed) = (self.layout, self.camera != FITTED);
+        let (kept, old_scale) = (self.unscaled(self.middle() - self.camera.origin) - old.origin, self.camera.scale);
         (self.layout, self.stage, self.camera) = (layout, stage, FITTED);
+        if was_zoomed && layout.cell.is_real() {
+            let (scale, middle) = (old_scale * old.cell.width / layout.cell.width, self.middle());
+            let [x, y] = [(middle.x, kept.x, layout.origin.x), (middle.y, kept.y, layout.origin.y)]
+                .map(|(middle, kept, corner)| middle - kept * old_scale - corner * scale);
+            self.camera = Camera { origin: Point { x, y }, scale };
+            self.zoom_by(1.0);
+        }
+    }
+
+    fn middle(&self) -> Point {
+        Point { x: self.stage.width / 2.0, y: self.stage.height / 2.0 }
     }
 
     pub fn fit(&mut self) {
@@ -62,7 +76,7 @@ impl Zoom {
 
     /// About the middle of the stage.
     pub fn zoom_by(&mut self, factor: f64) {
-        self.steer(CameraMove::zoom(factor, Point { x: self.stage.width / 2.0, y: self.stage.height / 2.0 }));
+        self.steer(CameraMove::zoom(factor, self.middle()));
     }
 
     /// The board stays over the whole stage where it is large enough, and centred where it is not.
@@ -92,5 +106,29 @@ impl Zoom {
         let (col, row) = self.grid.position(cell);
         let x = shift(col, origin.x, corner.x, size.width, self.stage.width);
         self.steer(CameraMove::pan(Point { x, y: shift(row, origin.y, corner.y, size.height, self.stage.height) }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stage_that_shrinks_keeps_the_zoom_and_the_piece_in_the_middle() {
+        let grid = Grid::new(20, 20).unwrap();
+        let mut zoom = Zoom::new(grid);
+        let resize = |zoom: &mut Zoom, height| {
+            let stage = Size { width: 360.0, height };
+            zoom.resize(Layout::fit(grid, 1.0, stage), stage);
+        };
+        let seen = |zoom: &Zoom| {
+            let middle = zoom.layout.cell_at(zoom.to_layout(zoom.middle()).unwrap(), grid);
+            (middle, (zoom.layout.cell.width * zoom.camera.scale).round())
+        };
+        resize(&mut zoom, 600.0);
+        zoom.steer(CameraMove::zoom(4.0, Point { x: 100.0, y: 250.0 }));
+        let before = seen(&zoom);
+        resize(&mut zoom, 300.0);
+        assert_eq!(seen(&zoom), before);
     }
 }

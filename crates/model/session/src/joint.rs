@@ -11,7 +11,7 @@ pub type CellChange = (usize, u16, u16);
 /// One change to a joint board. Stores hold these as JSON, so their serde names never change.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JointStep {
-    pub by: Solver,
+    pub by: Contributor,
     /// Over all the days on which the board was played.
     pub at_ms: u64,
     /// Each with what it then holds.
@@ -22,7 +22,7 @@ pub struct JointStep {
 
 /// People come and go over the days, so they are known by name.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Solver {
+pub struct Contributor {
     pub name: String,
     pub look: Look,
 }
@@ -33,8 +33,8 @@ pub struct JointBoard {
     cells: Vec<u16>,
     log: Vec<JointStep>,
     /// In the order of their first steps.
-    solvers: Vec<Solver>,
-    /// For each cell of the finished picture: whether it is placed, and by which solver, unless it began so.
+    contributors: Vec<Contributor>,
+    /// For each cell of the finished picture: whether it is placed, and by which contributor, unless it began so.
     placed: Vec<(bool, Option<usize>)>,
     /// The latest step that took a hint.
     hinted: Option<usize>,
@@ -44,12 +44,21 @@ impl JointBoard {
     pub fn new(content: &Content) -> Self {
         let state = State::new(content);
         let (cells, placed) = (state.cells(), state.placed().into_iter().map(|is_placed| (is_placed, None)).collect());
-        Self { content: content.clone(), state, cells, log: Vec::new(), solvers: Vec::new(), placed, hinted: None }
+        Self { content: content.clone(), state, cells, log: Vec::new(), contributors: Vec::new(), placed, hinted: None }
     }
 
     pub fn replayed(mut self, log: &[JointStep]) -> Result<Self, Refused> {
         log.iter().try_for_each(|step| self.replay(step))?;
         Ok(self)
+    }
+
+    /// With as much of a stored log as can be replayed, so that a damaged step costs none before it.
+    pub fn recovered(content: &Content, log: &[JointStep]) -> Self {
+        let mut board = Self::new(content);
+        match log.iter().position(|step| board.replay(step).is_err()) {
+            Some(damaged) => Self::recovered(content, &log[..damaged]),
+            None => board,
+        }
     }
 
     pub fn state(&self) -> &State {
@@ -68,7 +77,7 @@ impl JointBoard {
         self.log.last().map_or(0, |step| step.hints)
     }
 
-    pub fn last_to_ask_a_hint(&self) -> Option<&Solver> {
+    pub fn last_to_ask_a_hint(&self) -> Option<&Contributor> {
         Some(&self.log[self.hinted?].by)
     }
 
@@ -81,13 +90,13 @@ impl JointBoard {
         (done * 100 / all) as u8
     }
 
-    pub fn solvers(&self) -> &[Solver] {
-        &self.solvers
+    pub fn contributors(&self) -> &[Contributor] {
+        &self.contributors
     }
 
-    /// For each cell of the finished picture, the solver who joined or filled it.
+    /// For each cell of the finished picture, the contributor who joined or filled it.
     pub fn placers(&self) -> impl Iterator<Item = Option<usize>> {
-        self.placed.iter().map(|&(_, solver)| solver)
+        self.placed.iter().map(|&(_, contributor)| contributor)
     }
 
     pub fn hint_job(&self, deeper: bool) -> Result<Option<HintJob>, HintFailure> {
@@ -97,7 +106,7 @@ impl JointBoard {
     /// Logs what `change` does, if `allows` agrees to it. Otherwise the board stays as it was.
     pub fn attempt(
         &mut self,
-        by: Solver,
+        by: Contributor,
         at_ms: u64,
         change: impl FnOnce(&mut State) -> Result<(), Refused>,
         allows: impl FnOnce(&[CellChange], &State) -> bool,
@@ -112,7 +121,7 @@ impl JointBoard {
         self.replay(&JointStep { by, at_ms, cells, hints }).map(|()| changes)
     }
 
-    pub fn take_back(&mut self, by: Solver, at_ms: u64, changes: &[CellChange]) -> Result<(), Refused> {
+    pub fn take_back(&mut self, by: Contributor, at_ms: u64, changes: &[CellChange]) -> Result<(), Refused> {
         if !self.can_take_back(&by.name, changes) {
             return Err(Refused);
         }
@@ -128,7 +137,8 @@ impl JointBoard {
         if changes.iter().all(|&(cell, ..)| self.state.group(cell).len() < 2) {
             return true;
         }
-        let (mut before, is_own) = (State::new(&self.content), |solver: usize| self.solvers[solver].name == name);
+        let (mut before, is_own) =
+            (State::new(&self.content), |contributor: usize| self.contributors[contributor].name == name);
         before.set(&self.cells_without(changes), 0).is_ok()
             && before.placed().into_iter().zip(self.placers()).all(|(stays, placer)| stays || placer.is_none_or(is_own))
     }
@@ -157,12 +167,13 @@ impl JointBoard {
             *self.cells.get_mut(cell).ok_or(Refused)? = value;
         }
         self.state.set(&self.cells, step.hints)?;
-        let solver = self.solvers.iter().position(|solver| solver.name == step.by.name).unwrap_or_else(|| {
-            self.solvers.push(step.by.clone());
-            self.solvers.len() - 1
-        });
+        let contributor =
+            self.contributors.iter().position(|contributor| contributor.name == step.by.name).unwrap_or_else(|| {
+                self.contributors.push(step.by.clone());
+                self.contributors.len() - 1
+            });
         for (was, is_placed) in self.placed.iter_mut().zip(self.state.placed()).filter(|(was, is)| was.0 != *is) {
-            *was = (is_placed, is_placed.then_some(solver));
+            *was = (is_placed, is_placed.then_some(contributor));
         }
         if step.hints > self.hints() {
             self.hinted = Some(self.log.len());

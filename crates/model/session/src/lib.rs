@@ -27,7 +27,7 @@ pub use frames::{MAX_FRAMES, frames, last_board};
 pub use hints::{HINT_BUDGET, HINT_TIME_LIMIT, HintFailure, HintJob, HintReply, hint_deadline};
 pub use input::{Batch, Input};
 pub use jogak_game::{Hand, Refused};
-pub use joint::{CellChange, JointBoard, JointStep, Solver, changes_between, still_fits};
+pub use joint::{CellChange, Contributor, JointBoard, JointStep, changes_between, still_fits};
 pub use outcome::{Ending, Outcome};
 pub use player::{Look, MAX_NAME_CHARS, Name, NameError, Player, PlayerId};
 pub use points::HINT_POINTS;

@@ -5,7 +5,7 @@ use jogak_puzzle::{
 use jogak_question::{Opening, Spot, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::{Hand, Outcome, Solver};
+use crate::{Contributor, Hand, Outcome};
 
 /// A game handed to a page: enough to build the whole screen from nothing.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ pub struct View<Board = games::View> {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OtherHand {
     #[serde(flatten)]
-    pub of: Solver,
+    pub of: Contributor,
     #[serde(flatten)]
     pub hand: Hand,
 }

@@ -35,16 +35,16 @@ pub trait Wire: Send {
 
 /// Has every conversation of a room look for news.
 #[derive(Clone)]
-pub struct Pulse(Arc<watch::Sender<bool>>);
+pub struct NewsSignal(Arc<watch::Sender<bool>>);
 
-impl Default for Pulse {
+impl Default for NewsSignal {
     fn default() -> Self {
         Self(Arc::new(watch::Sender::new(true)))
     }
 }
 
-impl Pulse {
-    pub fn beat(&self) {
+impl NewsSignal {
+    pub fn raise(&self) {
         self.0.send_modify(|_| ());
     }
 
@@ -62,9 +62,9 @@ impl Pulse {
 }
 
 /// Says whether the guest was sent a last refusal, which closing the wire should not cut off.
-pub async fn serve(wire: &mut impl Wire, runner: &Runner, pulse: &Pulse) -> bool {
-    let (mut connection, mut pulse) = (Connection::default(), pulse.0.subscribe());
-    let Err(end) = converse(wire, runner, &mut pulse, &mut connection).await;
+pub async fn serve(wire: &mut impl Wire, runner: &Runner, news_signal: &NewsSignal) -> bool {
+    let (mut connection, mut news_signal) = (Connection::default(), news_signal.0.subscribe());
+    let Err(end) = converse(wire, runner, &mut news_signal, &mut connection).await;
     runner.with_room(|room| room.hang_up(&connection));
     let Some(refusal) = end else { return false };
     tell(wire, &HostMessage::Refused(refusal.into())).await.is_ok()
@@ -73,12 +73,12 @@ pub async fn serve(wire: &mut impl Wire, runner: &Runner, pulse: &Pulse) -> bool
 async fn converse(
     wire: &mut impl Wire,
     runner: &Runner,
-    pulse: &mut watch::Receiver<bool>,
+    news_signal: &mut watch::Receiver<bool>,
     connection: &mut Connection,
 ) -> Result<Infallible, End> {
     let (mut pings, mut limit) = (interval(PING_INTERVAL), MESSAGES);
     let (opened_at, mut heard_at) = (Instant::now(), Instant::now());
-    while *pulse.borrow() {
+    while *news_signal.borrow() {
         tokio::select! {
             // What came while a long message was going out must be read before the guest is called silent.
             biased;
@@ -96,7 +96,7 @@ async fn converse(
                 }
                 wire.ping().await?;
             }
-            _ = pulse.changed() => {}
+            _ = news_signal.changed() => {}
         }
         for news in runner.with_room(|room| room.news(connection)) {
             match news {

@@ -17,7 +17,7 @@ use tokio::{
 
 use crate::{connections, interfaces::Kind, routes, server::cannot_listen, state::ServerState};
 
-const PULSE: Duration = Duration::from_millis(100);
+const NEWS_CHECK_INTERVAL: Duration = Duration::from_millis(100);
 /// A listener does not fail when its address goes, so the interfaces are polled.
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -34,11 +34,11 @@ struct Listener {
 /// Runs until the sender of the requests is dropped.
 pub(crate) async fn run(state: Arc<ServerState>, mut requests: UnboundedReceiver<BindRequest>) {
     let mut listener = Listener { state, serving: None };
-    let (mut pulses, mut polls) = (interval(PULSE), interval(POLL_INTERVAL));
-    pulses.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let (mut news_checks, mut polls) = (interval(NEWS_CHECK_INTERVAL), interval(POLL_INTERVAL));
+    news_checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     polls.set_missed_tick_behavior(MissedTickBehavior::Delay);
     // The wall clock, because the other stands still while a device sleeps.
-    let mut last_pulse = SystemTime::now();
+    let mut last_check = SystemTime::now();
     loop {
         tokio::select! {
             request = requests.recv() => {
@@ -46,19 +46,19 @@ pub(crate) async fn run(state: Arc<ServerState>, mut requests: UnboundedReceiver
                 let _ = reply.send(listener.follow_interfaces().await);
             }
             _ = polls.tick() => drop(listener.follow_interfaces().await),
-            _ = pulses.tick() => {
+            _ = news_checks.tick() => {
                 // iOS closes a suspended app's listener.
-                if last_pulse.elapsed().is_ok_and(|gap| gap > LONGEST_GAP) {
+                if last_check.elapsed().is_ok_and(|gap| gap > LONGEST_GAP) {
                     listener.stop_listening().await;
                     let _ = listener.follow_interfaces().await;
                 }
-                last_pulse = SystemTime::now();
-                listener.state.setup.pulse.beat();
+                last_check = SystemTime::now();
+                listener.state.setup.news_signal.raise();
             }
         }
     }
     listener.stop_listening().await;
-    listener.state.setup.pulse.wait_for_goodbyes().await;
+    listener.state.setup.news_signal.wait_for_goodbyes().await;
 }
 
 impl Listener {

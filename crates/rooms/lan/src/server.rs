@@ -67,7 +67,7 @@ impl Server {
 
     /// Tells the guests that the room has closed, and frees the port.
     pub fn close(&self) {
-        self.state.setup.pulse.close();
+        self.state.setup.news_signal.close();
         self.stop();
     }
 

@@ -13,7 +13,7 @@ struct Socket(WebSocket);
 
 pub(crate) async fn serve(socket: WebSocket, state: &ServerState) {
     let mut socket = Socket(socket);
-    if jogak_conversation::serve(&mut socket, &state.setup.runner, &state.setup.pulse).await
+    if jogak_conversation::serve(&mut socket, &state.setup.runner, &state.setup.news_signal).await
         && socket.put(Message::Close(None)).await.is_ok()
     {
         // Closing on unread messages resets the connection, and the refusal could be lost with it.

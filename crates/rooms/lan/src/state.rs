@@ -1,7 +1,7 @@
 use std::{net::SocketAddr, sync::Arc, time::Instant};
 
 use jogak_api::{Fault, Interface};
-use jogak_conversation::{MAX_CONVERSATIONS, Pulse};
+use jogak_conversation::{MAX_CONVERSATIONS, NewsSignal};
 use jogak_puzzle::PictureId;
 use jogak_room::{RateLimit, Runner};
 use parking_lot::Mutex;
@@ -21,7 +21,7 @@ pub type Pictures = Box<dyn Fn(&PictureId) -> Option<Vec<u8>> + Send + Sync>;
 pub struct ServerSetup {
     pub runner: Arc<Runner>,
     /// The server keeps it beating, and closes it, for distant guests too.
-    pub pulse: Pulse,
+    pub news_signal: NewsSignal,
     pub secrets: Secrets,
     pub page: GuestPage,
     pub pictures: Pictures,

@@ -34,7 +34,7 @@ pub(crate) async fn serve(
     let channel = Channel::new(&setup.link.link, Side::Host, theirs, ours, MAX_MESSAGE_BYTES + 1);
     let mut guest = DistantGuest { setup: setup.clone(), id, channel, inbox, out, has: HashSet::new() };
     if guest.put(HostFrame::Data(id, &ours)).await.is_ok() {
-        jogak_conversation::serve(&mut guest, &setup.runner, &setup.pulse).await;
+        jogak_conversation::serve(&mut guest, &setup.runner, &setup.news_signal).await;
         let _ = guest.put(HostFrame::End(id)).await;
     }
 }

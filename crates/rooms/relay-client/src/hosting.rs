@@ -12,7 +12,7 @@ use std::{
 
 use futures_util::{SinkExt, Stream, StreamExt};
 use jogak_api::Fault;
-use jogak_conversation::{MAX_CONVERSATIONS, PATIENCE, Pulse};
+use jogak_conversation::{MAX_CONVERSATIONS, NewsSignal, PATIENCE};
 use jogak_puzzle::PictureId;
 use jogak_relay_protocol::wire::{GuestId, HostFrame, MAX_FRAME_BYTES};
 use jogak_room::Runner;
@@ -39,7 +39,7 @@ type Pictures = Box<dyn Fn(&PictureId) -> Option<Arc<[u8]>> + Send + Sync>;
 pub struct HostingSetup {
     pub link: OwnedLink,
     pub runner: Arc<Runner>,
-    pub pulse: Pulse,
+    pub news_signal: NewsSignal,
     pub pictures: Pictures,
     /// Called when the relay is reached or lost.
     pub on_change: Box<dyn Fn() + Send + Sync>,

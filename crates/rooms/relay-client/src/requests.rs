@@ -80,7 +80,19 @@ fn fault(error: Error) -> RelayFault {
         Error::StatusCode(413) => TOO_LARGE,
         Error::StatusCode(429 | 503) => RelayFault::Busy,
         Error::StatusCode(507) => RelayFault::Full,
-        Error::StatusCode(..500) => RelayFault::NotARelay,
+        // The relay says these two of an upload that was cut off, or too slow.
+        Error::StatusCode(status @ ..500) if ![400, 408].contains(&status) => RelayFault::NotARelay,
         other => RelayFault::Unreachable { detail: other.to_string() },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_upload_is_not_blamed_on_the_address() {
+        assert!(matches!(fault(Error::StatusCode(408)), RelayFault::Unreachable { .. }));
+        assert_eq!(fault(Error::StatusCode(404)), RelayFault::NotARelay);
     }
 }

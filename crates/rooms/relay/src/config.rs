@@ -70,7 +70,8 @@ impl Default for Limits {
             uploaded_bytes_per_address: Rate { burst: 500_000_000, per_second: 20_000 },
             host_bytes: Rate { burst: 16_000_000, per_second: 16_000_000 },
             guest_bytes: Rate { burst: 1_000_000, per_second: 250_000 },
-            queue_bytes: 4_500_000,
+            // A finale's six pictures come at once.
+            queue_bytes: 6_000_000,
             all_queues_bytes: 96_000_000,
             header_time: Duration::from_secs(10),
             transfer_time: Duration::from_secs(15 * 60),

@@ -4,6 +4,7 @@ use std::{fmt::Display, sync::Arc, time::Duration};
 
 use async_nats::{Client, ConnectOptions, Event, ServerAddr};
 use parking_lot::Mutex;
+use percent_encoding::percent_decode_str;
 use tokio_util::sync::CancellationToken;
 
 use crate::{StartError, log, refusal::Refusal};
@@ -25,10 +26,10 @@ impl Nats {
         // The URL may hold a password, so no error repeats it.
         let unreachable = |error: &dyn Display| StartError::NatsUnreachable(error.to_string());
         let server: ServerAddr = url.parse().map_err(|error| unreachable(&error))?;
-        let options = match (server.username(), server.password()) {
-            (Some(user), Some(password)) => ConnectOptions::with_user_and_password(user.into(), password.into()),
-            (Some(token), None) => ConnectOptions::with_token(token.into()),
-            (None, _) => ConnectOptions::new(),
+        let options = match credentials(&server) {
+            [Some(user), Some(password)] => ConnectOptions::with_user_and_password(user, password),
+            [Some(token), None] => ConnectOptions::with_token(token),
+            [None, _] => ConnectOptions::new(),
         };
         let lost = Arc::<Mutex<CancellationToken>>::default();
         let watched = lost.clone();
@@ -51,6 +52,10 @@ impl Nats {
     }
 }
 
+fn credentials(server: &ServerAddr) -> [Option<String>; 2] {
+    [server.username(), server.password()].map(|part| Some(percent_decode_str(part?).decode_utf8_lossy().into_owned()))
+}
+
 fn note(event: &Event, lost: &mut CancellationToken) {
     match event {
         Event::Disconnected if !lost.is_cancelled() => {
@@ -64,5 +69,14 @@ fn note(event: &Event, lost: &mut CancellationToken) {
         // Its words may hold a subject, and so an id.
         Event::ServerError(_) => log("NATS reported an error; see its own log"),
         _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_password_may_hold_any_sign() {
+        let server = "nats://relay:a%40b%2Fc@127.0.0.1".parse().unwrap();
+        assert_eq!(super::credentials(&server), [Some("relay".into()), Some("a@b/c".into())]);
     }
 }

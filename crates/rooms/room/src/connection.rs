@@ -22,7 +22,8 @@ pub struct Connection {
     player: Option<PlayerId>,
     /// With the number by which the seat knows this connection.
     seat: Option<(SeatId, u64)>,
-    is_watching: bool,
+    /// The key of a screen that shows the stage.
+    watcher: Option<String>,
     /// What the lock turned away. It is tried again when the room is unlocked.
     locked_out: Option<GuestMessage>,
     pub(crate) replies: Vec<HostMessage>,
@@ -77,7 +78,7 @@ impl Room {
         let mut news = mem::take(&mut connection.replies);
         let seat = match self.seat_of(connection) {
             Ok(seat) => Some(seat),
-            Err(_) if connection.is_watching => None,
+            Err(_) if connection.watcher.is_some() => None,
             Err(refusal) => {
                 news.extend(connection.seat.take().map(|_| HostMessage::Refused(refusal.into())));
                 return news;
@@ -112,6 +113,9 @@ impl Room {
     }
 
     pub fn hang_up(&mut self, connection: &Connection) {
+        if let Some(connections) = connection.watcher.as_ref().and_then(|key| self.watchers.get_mut(key)) {
+            *connections = connections.saturating_sub(1);
+        }
         if let Ok(seat) = self.seat_of(connection) {
             self.seats[seat.0].connection = None;
             self.joint.iter_mut().for_each(|joint| joint.withdraw_hand(seat));
@@ -124,13 +128,13 @@ impl Room {
         match message {
             // A connection has one seat for life, or none.
             GuestMessage::Join { .. } | GuestMessage::Watch { .. }
-                if connection.seat.is_some() || connection.is_watching =>
+                if connection.seat.is_some() || connection.watcher.is_some() =>
             {
                 return Err(Refusal::NotUnderstood.into());
             }
             GuestMessage::Watch { key } => {
-                self.admit_watcher(key)?;
-                connection.is_watching = true;
+                self.admit_watcher(&key)?;
+                connection.watcher = Some(key);
             }
             GuestMessage::Choose { look, level } => {
                 let seat = seat?;

@@ -24,6 +24,8 @@ pub struct Guest {
     name: Option<String>,
     /// The look and level that were asked for, until there is a seat to give them to.
     chosen: Option<(Look, Level)>,
+    /// That look was nobody's choice, so its colour gives way to a free one.
+    is_look_by_chance: bool,
     is_watching: bool,
     online: bool,
     messages: Vec<GuestMessage>,
@@ -114,8 +116,13 @@ impl Guest {
     }
 
     pub fn choose(&mut self, look: Look, level: Level) {
-        self.chosen = Some((look, level));
+        (self.chosen, self.is_look_by_chance) = (Some((look, level)), false);
         self.send_choice();
+    }
+
+    /// Before joining, for a guest who has left the look as it came.
+    pub fn accept(&mut self, look: Look, level: Level) {
+        (self.chosen, self.is_look_by_chance) = (Some((look, level)), true);
     }
 
     /// What this round's board is made of, from when it may be fetched.
@@ -250,8 +257,14 @@ impl Guest {
     }
 
     fn send_choice(&mut self) {
-        let chosen = self.chosen.take_if(|_| self.online && self.board.is_some());
-        self.messages.extend(chosen.map(|(look, level)| GuestMessage::Choose { look, level }));
+        let Some(board) = self.board.as_ref().filter(|_| self.online) else { return };
+        let Some((mut look, level)) = self.chosen.take() else { return };
+        let is_free =
+            |colour: &u8| board.rows.iter().all(|row| Some(row.seat) == board.you || row.look.colour != *colour);
+        if self.is_look_by_chance {
+            look.colour = [look.colour].into_iter().chain(0..Look::COLOURS).find(is_free).unwrap_or(look.colour);
+        }
+        self.messages.push(GuestMessage::Choose { look, level });
     }
 
     fn clock_ms(&self, t: f64) -> u64 {

@@ -6,7 +6,7 @@ use jogak_puzzle::{
     PictureId,
     games::{Content, Still},
 };
-use jogak_session::{JointBoard, Look, OtherHand, Solver};
+use jogak_session::{Contributor, Look, OtherHand};
 use serde::{Deserialize, Serialize};
 
 use crate::{Beat, Room, RoundStep, SeatId, connection::NEWS_INTERVAL_MS};
@@ -55,9 +55,9 @@ pub struct JointView {
     pub rules: Option<Content>,
     pub hands: Vec<OtherHand>,
     /// The hints so far, and who asked for the last.
-    pub last_hint: Option<(u32, Solver)>,
+    pub last_hint: Option<(u32, Contributor)>,
     /// At the reveal, in the order in which they began.
-    pub solvers: Vec<Solver>,
+    pub contributors: Vec<Contributor>,
     /// For each cell of the finished picture, which of them joined or filled it.
     pub placers: Vec<Option<usize>>,
 }
@@ -85,13 +85,17 @@ impl JointTold {
 }
 
 /// People of different days may have had the same colour. The later one then gets a free one, if there is one.
-fn told_apart(solvers: &[Solver]) -> Vec<Solver> {
-    let mut free = (0..Look::COLOURS).filter(|&colour| solvers.iter().all(|solver| solver.look.colour != colour));
-    let recolour = |(index, Solver { name, look }): (usize, Solver)| {
-        let is_taken = solvers[..index].iter().any(|earlier| earlier.look.colour == look.colour);
-        Solver { name, look: Look { colour: is_taken.then(|| free.next()).flatten().unwrap_or(look.colour), ..look } }
+fn told_apart(contributors: &[Contributor]) -> Vec<Contributor> {
+    let mut free =
+        (0..Look::COLOURS).filter(|&colour| contributors.iter().all(|contributor| contributor.look.colour != colour));
+    let recolour = |(index, Contributor { name, look }): (usize, Contributor)| {
+        let is_taken = contributors[..index].iter().any(|earlier| earlier.look.colour == look.colour);
+        Contributor {
+            name,
+            look: Look { colour: is_taken.then(|| free.next()).flatten().unwrap_or(look.colour), ..look },
+        }
     };
-    solvers.iter().cloned().enumerate().map(recolour).collect()
+    contributors.iter().cloned().enumerate().map(recolour).collect()
 }
 
 /// FNV-1a.
@@ -114,13 +118,12 @@ impl Room {
         last.is_none_or(is_due).then_some(())?;
         *told = JointTold { serial: told.serial + 1, last: Some(now) };
         let steps = &board.log()[last.map_or(now.steps, |last| last.steps)..];
-        let (rules, picture) = (&self.round().puzzle.content, self.round().board_picture());
         Some(BoardNews {
             round: self.plan.round,
             serial: told.serial,
             whole: last.is_none().then(|| WholeBoard {
-                rules: rules.without_answer(),
-                picture,
+                rules: self.round().joint_rules(),
+                picture: self.round().board_picture(),
                 cells: board.cells().into(),
             }),
             cells: BTreeMap::from_iter(steps.iter().flat_map(|step| step.cells.iter().copied())).into_iter().collect(),
@@ -133,27 +136,25 @@ impl Room {
         })
     }
 
-    /// In the lobby it tells the stage how far a board that was put away had got.
+    /// In the lobby and the finale it tells how far a board that was put away had got.
     pub(crate) fn joint_view(&self, is_for_stage: bool) -> Option<JointView> {
         let Some(joint) = self.joint.as_ref().filter(|_| self.plan.step != RoundStep::Finale) else {
-            let round = Some(self.round()).filter(|round| {
-                is_for_stage
-                    && self.plan.is_together
-                    && self.plan.step == RoundStep::Lobby
-                    && !round.joint_log.is_empty()
-            })?;
-            let board = JointBoard::new(&round.puzzle.content)
-                .replayed(&round.joint_log)
-                .ok()
-                .filter(|board| !board.state().is_solved())?;
-            return Some(JointView { percent: board.percent(), ..JointView::default() });
+            let is_offered = match self.plan.step {
+                RoundStep::Lobby => is_for_stage && self.plan.is_together,
+                RoundStep::Finale => self.plan.is_joint,
+                _ => false,
+            };
+            return Some(JointView {
+                percent: self.round().joint_percent.filter(|_| is_offered)?,
+                ..JointView::default()
+            });
         };
         let (board, mut view) = (&joint.board, JointView { percent: joint.board.percent(), ..JointView::default() });
-        view.last_hint = board.last_to_ask_a_hint().map(|solver| (board.hints(), solver.clone()));
+        view.last_hint = board.last_to_ask_a_hint().map(|contributor| (board.hints(), contributor.clone()));
         match self.plan.step {
             RoundStep::Playing if is_for_stage => {
                 (view.board, view.hands) = (Some(board.state().still()), self.hands(None));
-                view.rules = Some(self.round().puzzle.content.without_answer());
+                view.rules = Some(self.round().joint_rules());
             }
             RoundStep::Reveal => {
                 view.board = joint.frames().get(self.film_frame().unwrap_or(joint.frames().len() - 1)).cloned()
@@ -161,7 +162,7 @@ impl Room {
             _ => {}
         }
         if self.beat() == Some(Beat::Parts) {
-            (view.solvers, view.placers) = (told_apart(board.solvers()), board.placers().collect());
+            (view.contributors, view.placers) = (told_apart(board.contributors()), board.placers().collect());
         }
         Some(JointView { picture: self.round().board_picture().filter(|_| view.board.is_some()), ..view })
     }

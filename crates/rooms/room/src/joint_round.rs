@@ -4,7 +4,7 @@
 use std::{cell::OnceCell, collections::BTreeMap};
 
 use jogak_puzzle::games::{self, Hint, State, Still};
-use jogak_session::{Action, CellChange, Hand, JointBoard, OtherHand, Refused, Solver, still_fits};
+use jogak_session::{Action, CellChange, Contributor, Hand, JointBoard, OtherHand, Refused, still_fits};
 
 use crate::{Room, RoomChange, RoundStep, SeatId};
 
@@ -92,13 +92,8 @@ impl Room {
     /// Where it was put away, unless it was finished. `None` for a race.
     pub(crate) fn open_joint(&mut self, goes_on_if_whole: bool) {
         let (round, content) = (self.round(), &self.round().puzzle.content);
-        let taken_up = || {
-            JointBoard::new(content)
-                .replayed(&round.joint_log)
-                .ok()
-                .filter(|board| goes_on_if_whole || !board.state().is_solved())
-        };
-        let board = self.plan.is_joint.then(|| taken_up().unwrap_or_else(|| JointBoard::new(content)));
+        let log = if goes_on_if_whole || round.joint_percent.is_some() { &round.joint_log[..] } else { &[] };
+        let board = self.plan.is_joint.then(|| JointBoard::recovered(content, log));
         self.joint_version += 1;
         self.joint = board.map(|board| JointRound::new(board, self.joint_version));
     }
@@ -107,12 +102,12 @@ impl Room {
     pub(crate) fn put_joint_away(&mut self) {
         let (Some(joint), table) = (&self.joint, self.round().puzzle.table()) else { return };
         let same = self.plan.rounds.iter_mut().filter(|round| round.puzzle.table() == table);
-        same.for_each(|round| round.joint_log = joint.board.log().to_vec());
+        same.for_each(|round| round.keep(&joint.board));
     }
 
     pub(crate) fn start_afresh(&mut self) {
         let round = self.plan.round;
-        self.plan.rounds[round].joint_log.clear();
+        self.plan.rounds[round].take_up(&[]);
         self.unsaved.changes.push(RoomChange::Joint { round, from: 0, steps: Vec::new(), percent: 0 });
         self.plan.clock_ms = 0;
         self.open_joint(false);
@@ -133,7 +128,7 @@ impl Room {
         changes: &[CellChange],
         hints: u32,
     ) {
-        let (by, at_ms) = (self.solver(seat), self.plan.clock_ms);
+        let (by, at_ms) = (self.contributor(seat), self.plan.clock_ms);
         let Some(joint) = self.joint_in_play(round) else { return };
         if !joint.is_news(seat, number) || !still_fits(changes, joint.board.cells()) || !joint.is_free(seat, changes) {
             return;
@@ -158,7 +153,7 @@ impl Room {
     }
 
     pub(crate) fn take_back(&mut self, seat: SeatId, round: usize, number: u32) {
-        let (by, at_ms) = (self.solver(seat), self.plan.clock_ms);
+        let (by, at_ms) = (self.contributor(seat), self.plan.clock_ms);
         let Some(joint) = self.joint_in_play(round) else { return };
         if joint.is_news(seat, number) {
             let last = std::mem::take(&mut joint.movers.entry(seat).or_default().last);
@@ -170,7 +165,7 @@ impl Room {
 
     /// Gives the hints that have then been spent.
     pub(crate) fn take_joint_hint(&mut self, seat: SeatId, round: usize, hint: &Hint) -> Result<u32, Refused> {
-        let (by, at_ms) = (self.solver(seat), self.plan.clock_ms);
+        let (by, at_ms) = (self.contributor(seat), self.plan.clock_ms);
         let board = &mut self.joint_in_play(round).ok_or(Refused)?.board;
         let is_within_budget = |_: &[CellChange], state: &State| state.tally().hints <= jogak_session::HINT_BUDGET;
         let spent = board.attempt(by, at_ms, |state| state.take_hint(hint), is_within_budget).map(|_| board.hints())?;
@@ -191,7 +186,7 @@ impl Room {
     /// All but that of `viewer`.
     pub(crate) fn hands(&self, viewer: Option<SeatId>) -> Vec<OtherHand> {
         let hands = self.joint.iter().flat_map(|joint| &joint.hands).filter(|(seat, _)| Some(**seat) != viewer);
-        hands.map(|(&seat, &(hand, _))| OtherHand { of: self.solver(seat), hand }).collect()
+        hands.map(|(&seat, &(hand, _))| OtherHand { of: self.contributor(seat), hand }).collect()
     }
 
     /// Everyone who is here answers the place for themselves. Nobody waits for someone who is not.
@@ -206,7 +201,7 @@ impl Room {
         }
     }
 
-    fn solver(&self, seat: SeatId) -> Solver {
-        Solver { name: self.seat(seat).name.clone(), look: self.seat(seat).look }
+    fn contributor(&self, seat: SeatId) -> Contributor {
+        Contributor { name: self.seat(seat).name.clone(), look: self.seat(seat).look }
     }
 }

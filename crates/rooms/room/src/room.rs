@@ -27,8 +27,8 @@ pub struct Room {
     pub(crate) joint_version: u32,
     /// The folded names of those who know the current round's answer from before.
     pub(crate) have_seen: BTreeSet<String>,
-    /// The keys of the screens that show the stage.
-    pub(crate) watchers: BTreeSet<String>,
+    /// The keys of the screens that show the stage, each with how many connections it has.
+    pub(crate) watchers: BTreeMap<String, u32>,
     pub(crate) telling: Telling,
     /// No round has ended since the last finale, so another would have nothing new to tell.
     is_finale_told: bool,
@@ -94,7 +94,7 @@ impl Room {
     }
 
     /// For an evening on one device.
-    pub fn passed_round(mut self) -> Self {
+    pub fn on_one_device(mut self) -> Self {
         self.plan.is_passed = true;
         self
     }

@@ -1,5 +1,5 @@
-use jogak_puzzle::{Level, PictureId, Puzzle};
-use jogak_session::{Action, JointStep, Session};
+use jogak_puzzle::{Level, PictureId, Puzzle, games::Content};
+use jogak_session::{Action, JointBoard, JointStep, Session};
 
 use crate::{Answer, Deal, Shown};
 
@@ -17,7 +17,9 @@ pub struct Round {
     pub easy: Puzzle,
     pub hard: Puzzle,
     /// Of its joint board, if one has been begun.
-    pub joint_log: Vec<JointStep>,
+    pub(crate) joint_log: Vec<JointStep>,
+    /// How far that board is, unless it is whole.
+    pub(crate) joint_percent: Option<u8>,
 }
 
 impl Round {
@@ -25,7 +27,22 @@ impl Round {
     pub fn new(puzzle: Puzzle, alias: PictureId) -> Self {
         // A room asks for no year.
         let puzzle = Puzzle { years: None, ..puzzle };
-        Self { easy: puzzle.at(Level::Easy), hard: puzzle.at(Level::Hard), puzzle, alias, joint_log: Vec::new() }
+        let (easy, hard) = (puzzle.at(Level::Easy), puzzle.at(Level::Hard));
+        Self { easy, hard, puzzle, alias, joint_log: Vec::new(), joint_percent: None }
+    }
+
+    /// A joint round of it goes on from there.
+    pub fn take_up(&mut self, log: &[JointStep]) {
+        self.keep(&JointBoard::recovered(&self.puzzle.content, log));
+    }
+
+    pub(crate) fn keep(&mut self, board: &JointBoard) {
+        self.joint_log = board.log().to_vec();
+        self.joint_percent = (!board.log().is_empty() && !board.state().is_solved()).then(|| board.percent());
+    }
+
+    pub(crate) fn joint_rules(&self) -> Content {
+        self.puzzle.content.without_answer()
     }
 
     pub fn session(&self, level: Level) -> Session {

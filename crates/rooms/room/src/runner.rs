@@ -25,8 +25,8 @@ pub trait Keeper: Send + Sync {
     /// The scoreboard may have changed.
     fn notify(&self);
 
-    /// There is news for the guests that should not wait for the next pulse.
-    fn hurry(&self) {}
+    /// There is news for the guests that should not wait for the next check.
+    fn notify_guests(&self) {}
 }
 
 pub struct Runner {
@@ -74,7 +74,7 @@ impl Runner {
             self.keeper.notify();
         }
         if room.joint_version() != joint_version {
-            self.keeper.hurry();
+            self.keeper.notify_guests();
         }
         answer
     }

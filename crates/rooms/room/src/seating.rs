@@ -94,15 +94,18 @@ impl Room {
         Ok(Some(id))
     }
 
-    /// A locked room lets in no new screen either.
-    pub(crate) fn admit_watcher(&mut self, key: String) -> Result<(), Refusal> {
-        check_key(&key)?;
-        match self.watchers.len() {
-            _ if self.watchers.contains(&key) => {}
-            _ if self.plan.locked => return Err(Refusal::Locked),
-            MAX_WATCHERS.. => return Err(Refusal::TooManyScreens),
-            _ => _ = self.watchers.insert(key),
+    /// A locked room lets in no new screen either. Those that have gone make way for new ones.
+    pub(crate) fn admit_watcher(&mut self, key: &str) -> Result<(), Refusal> {
+        check_key(key)?;
+        let is_new = !self.watchers.contains_key(key);
+        if is_new && self.plan.locked {
+            return Err(Refusal::Locked);
         }
+        if is_new && self.watchers.len() >= MAX_WATCHERS {
+            self.watchers.retain(|_, connections| *connections > 0);
+            (self.watchers.len() < MAX_WATCHERS).then_some(()).ok_or(Refusal::TooManyScreens)?;
+        }
+        *self.watchers.entry(key.into()).or_default() += 1;
         Ok(())
     }
 

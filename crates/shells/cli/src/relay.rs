@@ -16,8 +16,8 @@ pub struct Args {
     #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:5643")]
     bind: SocketAddr,
     /// Where sealed puzzles and results are kept
-    #[arg(long, value_name = "FOLDER")]
-    data: PathBuf,
+    #[arg(long, value_name = "FOLDER", required_unless_present = "nats")]
+    data: Option<PathBuf>,
     /// Share rooms and storage with other relays through this NATS server
     #[arg(long, value_name = "URL")]
     nats: Option<String>,
@@ -37,7 +37,7 @@ pub fn run(Args { bind, data, nats, behind_proxy, disk_mb, connections }: Args) 
     let limits = Limits { disk_bytes: disk_mb.saturating_mul(1_000_000), connections, ..Limits::default() };
     let relay = Relay::start(Config {
         bind,
-        data,
+        data: data.unwrap_or_default(),
         nats,
         page: terminal::pages::RELAY_FILES,
         limits,

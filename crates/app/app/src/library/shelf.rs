@@ -24,13 +24,15 @@ pub(crate) fn gather(app: &App) -> Result<Shelf, Fault> {
     let (own, unreadable) = viewer.own_items(0)?;
     let mut waiting = viewer.history.waiting.iter();
     let resume = waiting.find_map(|(id, table)| super::puzzle(app, id).ok().filter(|puzzle| puzzle.table() == *table));
+    let lone_card =
+        |puzzle: &Puzzle| Card { title: super::collection::title_out_of_pack(puzzle), ..viewer.card(puzzle) };
     let put_away = app.storage.with(|store| store.put_away_boards())?.into_iter().filter_map(|board| {
         let puzzle = super::puzzle(app, &board.puzzle).ok().filter(|puzzle| puzzle.table() == board.table)?;
-        Some((viewer.card(&puzzle), board.percent))
+        Some((lone_card(&puzzle), board.percent))
     });
     Ok(Shelf {
         put_away: put_away.take(BOARDS_PUT_AWAY).collect(),
-        resume: resume.map(|puzzle| viewer.card(&puzzle)),
+        resume: resume.as_ref().map(lone_card),
         pictures: super::progress::latest_pictures(app)?,
         lesson: [builtin::lesson(), builtin::colour_lesson()]
             .map(|lesson| viewer.card(lesson))

@@ -41,14 +41,15 @@ impl OpenRoom {
         if let Some(hosting) = &*afar {
             return Ok(hosting.url());
         }
-        *self.ways_in.afar.lock() = Some(relay::to_secrets(&link));
-        let (signals, runner, pulse) = (app.signals.clone(), self.runner.clone(), self.ways_in.pulse.clone());
+        *self.access.afar.lock() = Some(relay::to_secrets(&link));
+        let (signals, runner, news_signal) =
+            (app.signals.clone(), self.runner.clone(), self.access.news_signal.clone());
         let on_change = Box::new(move || signals.raise(Topic::Room));
         let url = afar
             .insert(Hosting::start(HostingSetup {
                 link,
                 runner,
-                pulse,
+                news_signal,
                 pictures: Box::new(light_pictures(app)),
                 on_change,
             })?)

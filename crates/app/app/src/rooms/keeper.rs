@@ -7,7 +7,7 @@ use jogak_room::{Keeper, Room, RoomChange, Round, RoundStep, Seat, SeatId};
 use jogak_session::{AttemptId, EveningId, EveningRound};
 use jogak_store::{GameSave, JointRecord, JointSave, RoomRecord, RoundRecord, Save, SeatRecord, Who};
 
-use super::WaysIn;
+use super::RoomAccess;
 use crate::{
     App,
     events::{Signals, Topic},
@@ -28,14 +28,14 @@ pub(super) const STEPS: [RoundStep; 7] = [
 
 pub(super) struct RoomKeeper {
     evening: EveningId,
-    ways_in: WaysIn,
+    access: RoomAccess,
     writer: Arc<Writer>,
     signals: Arc<Signals>,
 }
 
 impl RoomKeeper {
-    pub fn new(app: &App, evening: EveningId, ways_in: WaysIn) -> Self {
-        Self { evening, ways_in, writer: app.writer.clone(), signals: app.signals.clone() }
+    pub fn new(app: &App, evening: EveningId, access: RoomAccess) -> Self {
+        Self { evening, access, writer: app.writer.clone(), signals: app.signals.clone() }
     }
 
     fn to_save(&self, room: &Room, change: RoomChange) -> Save {
@@ -79,7 +79,7 @@ impl RoomKeeper {
     }
 
     fn record(&self, room: &Room) -> RoomRecord {
-        let (plan, addresses) = (room.plan(), *self.ways_in.addresses.lock());
+        let (plan, addresses) = (room.plan(), *self.access.addresses.lock());
         let round = |Round { puzzle, alias, .. }: &Round| RoundRecord {
             puzzle: puzzle.id.0.clone(),
             table: puzzle.table().0,
@@ -97,11 +97,11 @@ impl RoomKeeper {
             turn: plan.turn.map(|seat| seat.0),
             is_together: plan.is_together,
             is_joint: plan.is_joint,
-            token: self.ways_in.secrets.token.clone(),
-            code: self.ways_in.secrets.code.clone(),
+            token: self.access.secrets.token.clone(),
+            code: self.access.secrets.code.clone(),
             address: addresses.joined.or(addresses.latest),
             chosen: addresses.chosen,
-            afar: self.ways_in.afar.lock().clone(),
+            afar: self.access.afar.lock().clone(),
             saved_at: unix_time(),
         }
     }
@@ -120,8 +120,8 @@ impl Keeper for RoomKeeper {
         self.signals.raise(Topic::Room);
     }
 
-    fn hurry(&self) {
-        self.ways_in.pulse.beat();
+    fn notify_guests(&self) {
+        self.access.news_signal.raise();
     }
 }
 

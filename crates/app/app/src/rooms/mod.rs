@@ -10,7 +10,7 @@ mod rounds;
 use std::sync::Arc;
 
 use jogak_api::{Fault, RoomNews};
-use jogak_conversation::Pulse;
+use jogak_conversation::NewsSignal;
 use jogak_lan::{Addresses, Secrets, Server, ServerSetup, system_interfaces};
 use jogak_puzzle::{ItemId, PictureId};
 use jogak_relay_client::Hosting;
@@ -29,23 +29,28 @@ pub(crate) struct OpenRoom {
     /// `None` if the device goes round.
     server: Option<Server>,
     afar: Mutex<Option<Hosting>>,
-    ways_in: WaysIn,
+    access: RoomAccess,
     /// Whoever plays on this device.
     own_seat: Mutex<Option<OwnSeat>>,
 }
 
 /// How guests reach the room. Its keeper saves this with it.
 #[derive(Clone)]
-struct WaysIn {
+struct RoomAccess {
     secrets: Secrets,
     addresses: Arc<Mutex<Addresses>>,
     afar: Arc<Mutex<Option<LinkSecrets>>>,
-    pulse: Pulse,
+    news_signal: NewsSignal,
 }
 
-impl WaysIn {
+impl RoomAccess {
     fn new(secrets: Secrets, addresses: Addresses) -> Self {
-        Self { secrets, addresses: Arc::new(Mutex::new(addresses)), afar: Arc::default(), pulse: Pulse::default() }
+        Self {
+            secrets,
+            addresses: Arc::new(Mutex::new(addresses)),
+            afar: Arc::default(),
+            news_signal: NewsSignal::default(),
+        }
     }
 }
 
@@ -72,8 +77,8 @@ pub(crate) fn open(app: &App, items: &[ItemId], is_passed: bool) -> Result<(), F
     if !is_passed && !app.shell.allow_local_network() && needs_lan() {
         return Err(Fault::NoLocalNetwork);
     }
-    let room = Room::new(rounds).map(|room| if is_passed { room.passed_round() } else { room })?;
-    let open = serve(app, room, EveningId(new_id()), WaysIn::new(Secrets::random(), Addresses::default()))?;
+    let room = Room::new(rounds).map(|room| if is_passed { room.on_one_device() } else { room })?;
+    let open = serve(app, room, EveningId(new_id()), RoomAccess::new(Secrets::random(), Addresses::default()))?;
     if let Some(Err(fault)) = open.server.as_ref().map(Server::listen)
         && needs_lan()
     {
@@ -163,14 +168,14 @@ impl Drop for OpenRoom {
     }
 }
 
-fn serve(app: &App, room: Room, evening: EveningId, ways_in: WaysIn) -> Result<OpenRoom, Fault> {
+fn serve(app: &App, room: Room, evening: EveningId, access: RoomAccess) -> Result<OpenRoom, Fault> {
     let (config, storage, is_passed) = (app.shell.server_config(), app.storage.clone(), room.plan().is_passed);
-    ways_in.addresses.lock().fixed = config.address;
-    let runner = Runner::start(room, RoomKeeper::new(app, evening.clone(), ways_in.clone()));
-    let WaysIn { secrets, addresses, pulse, .. } = ways_in.clone();
+    access.addresses.lock().fixed = config.address;
+    let runner = Runner::start(room, RoomKeeper::new(app, evening.clone(), access.clone()));
+    let RoomAccess { secrets, addresses, news_signal, .. } = access.clone();
     let setup = ServerSetup {
         runner: runner.clone(),
-        pulse,
+        news_signal,
         secrets,
         page: config.page,
         pictures: Box::new(move |picture| library::kept_picture(&storage, picture).map(Vec::from)),
@@ -178,7 +183,7 @@ fn serve(app: &App, room: Room, evening: EveningId, ways_in: WaysIn) -> Result<O
         interfaces: Arc::new(system_interfaces),
     };
     let server = (!is_passed).then(|| Server::new(setup)).transpose()?;
-    Ok(OpenRoom { runner, evening, server, afar: Mutex::default(), ways_in, own_seat: Mutex::default() })
+    Ok(OpenRoom { runner, evening, server, afar: Mutex::default(), access, own_seat: Mutex::default() })
 }
 
 fn keep_open(app: &App, open: OpenRoom) {

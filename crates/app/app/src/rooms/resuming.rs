@@ -11,7 +11,7 @@ use jogak_session::{EveningId, Look, PlayerId};
 use jogak_store::{RoomRecord, RoundRecord, Save, SeatRecord};
 
 use super::{
-    WaysIn,
+    RoomAccess,
     keeper::{RoomKeeper, STEPS, attempt_id},
     past::saved_game,
     rounds,
@@ -37,13 +37,13 @@ fn go_on(app: &App, record: &RoomRecord, seats: &[SeatRecord]) -> Result<bool, F
     if unix_time().abs_diff(record.saved_at) >= LONGEST_BREAK_S {
         let _ = room.command(RoomCommand::EndRound);
         let changes = room.take_changes();
-        RoomKeeper::new(app, evening, WaysIn::new(secrets, Addresses::default())).save(&room, changes);
+        RoomKeeper::new(app, evening, RoomAccess::new(secrets, Addresses::default())).save(&room, changes);
         return Ok(false);
     }
     let addresses = Addresses { chosen: record.chosen, joined: record.address, ..Addresses::default() };
-    let ways_in = WaysIn::new(secrets, addresses);
-    *ways_in.afar.lock() = record.afar.clone();
-    let open = super::serve(app, room, evening, ways_in)?;
+    let access = RoomAccess::new(secrets, addresses);
+    *access.afar.lock() = record.afar.clone();
+    let open = super::serve(app, room, evening, access)?;
     if let Some(link) = record.afar.as_ref().and_then(|secrets| relay::from_secrets(secrets, LinkKind::Room)) {
         open.carry_afar(app, link)?;
     }

@@ -10,6 +10,6 @@ pub(super) fn prepare(app: &App, puzzle: Puzzle, alias: PictureId) -> Result<Rou
     let mut round = Round::new(puzzle, alias);
     round.easy.question = round.easy.question.map(jogak_places::with_choices);
     making::mark_look_alikes(app, round.puzzle.picture.as_ref(), [&mut round.easy.content, &mut round.hard.content]);
-    round.joint_log = app.storage.with(|store| store.joint_log(&round.puzzle.table()))?;
+    round.take_up(&app.storage.with(|store| store.joint_log(&round.puzzle.table()))?);
     Ok(round)
 }

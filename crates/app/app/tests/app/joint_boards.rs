@@ -45,7 +45,7 @@ fn a_board_goes_on_after_a_kill_and_on_another_day_and_device_with_other_people(
     let other = other.relaunch();
     let board = other.app.room().unwrap().unwrap().board;
     assert!(matches!(board.stage, Stage::Reveal(_)));
-    let [ana, bo] = &board.joint.unwrap().solvers[..] else { panic!("not two solvers") };
+    let [ana, bo] = &board.joint.unwrap().contributors[..] else { panic!("not two contributors") };
     assert_eq!([&ana.name, &bo.name], ["Ana", "Bo"]);
     other.app.close_room().unwrap();
     other.restore(&device.back_up());

@@ -35,7 +35,7 @@ pub enum Control {
     TickNext {
         row: bool,
     },
-    /// By a factor, about the middle of the board. The keys' cursor stays in view.
+    /// By a factor, about the middle of the board. A cursor that was placed stays in view.
     Zoom(f64),
     Fit,
 }
@@ -53,9 +53,11 @@ pub struct Controller {
     pub(super) colour: Colour,
     pub(super) pencil: bool,
     pub(super) auto_cross: bool,
-    /// The cell last pointed at, by any means.
+    /// The cell last pointed at, by any means. A stroke moves it only once it is made, since it may turn out a pinch.
     pub(super) cursor: Option<Spot>,
     pub(super) uses_keys: bool,
+    /// The cursor is only where a mouse or a pen last passed.
+    pub(super) is_hovering: bool,
     /// A tap beside the grid picks the colour of the number that it is on, or if that is in hand, ticks it.
     pub(super) gestures: Gestures<Drag, ClueNumber>,
     /// The last hint, until the player acts or puts it away.
@@ -79,6 +81,7 @@ impl jogak_game::Controller<Nonogram> for Controller {
             auto_cross: !state.is_drawing && state.has_aids(),
             cursor: None,
             uses_keys: false,
+            is_hovering: false,
             gestures: Gestures::default(),
             hint: None,
             marks: None,
@@ -118,7 +121,7 @@ impl jogak_game::Controller<Nonogram> for Controller {
                 return state.paper.next_tick(self.cursor?.lines()[usize::from(!row)]).map(Action::Tick);
             }
             Control::Zoom(factor) => {
-                let cursor = self.cursor.filter(|_| self.uses_keys);
+                let cursor = self.cursor.filter(|_| !self.is_hovering);
                 self.free_viewport().zoom_by_step(factor, cursor);
             }
             Control::Fit => self.free_viewport().fit(),
@@ -147,7 +150,7 @@ impl jogak_game::Controller<Nonogram> for Controller {
     }
 
     fn hand(&self) -> Option<Hand> {
-        self.cursor.map(|Spot { row, col }| Hand { at: row * self.viewport.x.cells + col, holds: None })
+        self.pointed_at().map(|Spot { row, col }| Hand { at: row * self.viewport.x.cells + col, holds: None })
     }
 
     fn view(&mut self, state: &State) -> View {
@@ -160,6 +163,11 @@ impl Controller {
     /// The cell as this player sees it.
     pub(super) fn shown(&self, spot: Spot, state: &State) -> Ink {
         state.paper.shown(spot, self.auto_cross)
+    }
+
+    /// The end of the stroke under way, or else the cursor.
+    pub(super) fn pointed_at(&self) -> Option<Spot> {
+        if let Some((Drag::Stroke(stroke), _)) = self.gestures.drawing() { Some(stroke.end) } else { self.cursor }
     }
 
     pub(super) fn begin_stroke(&self, spot: Spot, tool: Tool, state: &State) -> Stroke {
@@ -190,12 +198,15 @@ impl Controller {
         {
             self.follow_drag(drag, contact, state);
         } else if !gestures.is_held() && !event.is(PointerType::Touch) && self.viewport.spot_at(event.at).is_some() {
-            (self.cursor, self.uses_keys) = (self.viewport.spot_at(event.at), false);
+            (self.cursor, self.uses_keys, self.is_hovering) = (self.viewport.spot_at(event.at), false, true);
         }
         self.gestures = gestures;
 
         match done? {
-            Gesture::Drawn(Drag::Stroke(stroke), _) => Some(self.paint(&stroke, state)),
+            Gesture::Drawn(Drag::Stroke(stroke), _) => {
+                (self.cursor, self.uses_keys, self.is_hovering) = (Some(stroke.end), false, false);
+                Some(self.paint(&stroke, state))
+            }
             Gesture::Drawn(Drag::Minimap, _) => None,
             Gesture::Tapped(number) => self.tap(number, state),
             Gesture::Steered(by) => {
@@ -227,7 +238,6 @@ impl Controller {
         if contact.is_dragging() {
             stroke.reach(self.viewport.nearest_spot(contact.at), |spot| self.shown(spot, state));
         }
-        (self.cursor, self.uses_keys) = (Some(stroke.end), false);
     }
 
     fn tap(&mut self, number: ClueNumber, state: &State) -> Option<Action> {

@@ -33,7 +33,7 @@ impl Controller {
     /// `None` if the cursor was not in sight, and has only now been shown.
     fn keyboard_cursor(&mut self) -> Option<Spot> {
         self.gestures.drop_gesture();
-        self.uses_keys = true;
+        (self.uses_keys, self.is_hovering) = (true, false);
         let shown =
             self.cursor.map_or(self.viewport.nearest_spot(Point::default()), |spot| self.viewport.in_sight(spot));
         let before = self.cursor.replace(shown).filter(|&before| before == shown);

@@ -72,6 +72,10 @@ impl Viewport {
         self.cell > self.fitting_cell
     }
 
+    pub fn has_specks(&self) -> bool {
+        self.cell < SMALLEST_TO_SEE
+    }
+
     /// While the board is zoomed, all of it shows small in the corner between the clues, if that has the room.
     pub fn minimap(&self) -> Option<Minimap> {
         let room = |axis: &Axis| (axis.start - axis.clue_start() - MINIMAP_GAP).min(LARGEST_MINIMAP);
@@ -190,7 +194,7 @@ impl Viewport {
 
     /// If the cells are specks, the factor that makes them large enough to draw on.
     fn zoom_from_specks(&self) -> Option<f64> {
-        (self.cell < SMALLEST_TO_SEE).then(|| SMALLEST_TO_DRAW_ON / self.cell)
+        self.has_specks().then(|| SMALLEST_TO_DRAW_ON / self.cell)
     }
 
     fn middle(&self) -> Point {

@@ -170,3 +170,17 @@ fn the_first_arrow_shows_a_cursor_that_can_be_seen_and_the_zoom_button_keeps_it_
         assert!(viewport.y.visible(viewport.cell).contains(&cursor.row), "{cursor:?} in {viewport:?}");
     }
 }
+
+#[test]
+fn the_zoom_button_goes_to_the_cell_that_was_touched_last() {
+    let mut page = phone();
+    page.drag(page.spot(38, 1), page.spot(38, 1));
+    page.send([on_grid(Control::Zoom(1.5))]);
+    let viewport = page.sheet().viewport;
+    assert!(viewport.y.visible(viewport.cell).contains(&38) && viewport.x.visible(viewport.cell).contains(&1));
+}
+
+#[test]
+fn a_pinch_leaves_the_cursor_where_it_was() {
+    assert_eq!(two_fingers(40.0, 250.0).sheet().cursor, None);
+}

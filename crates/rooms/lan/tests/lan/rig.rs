@@ -45,7 +45,7 @@ impl Device {
         let (secrets, addresses) = (Secrets::random(), Arc::new(Mutex::new(addresses)));
         let setup = ServerSetup {
             runner: runner.clone(),
-            pulse: Default::default(),
+            news_signal: Default::default(),
             secrets,
             page,
             pictures: Box::new(|_| None),

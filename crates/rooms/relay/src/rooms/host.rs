@@ -32,13 +32,13 @@ struct Inbox {
 
 #[derive(Default)]
 struct HostState {
-    turn: Turn,
+    status: HostStatus,
     guests: HashMap<GuestId, KnownGuest>,
 }
 
 /// The order of arrivals on the bus says which host is the newest, so no clocks are compared.
 #[derive(Default, Clone, Copy)]
-enum Turn {
+enum HostStatus {
     #[default]
     Coming,
     Hosting,
@@ -123,17 +123,17 @@ impl Inbox {
 impl Subscriber for Inbox {
     fn receive(&self, notice: Notice<'_>) {
         let mut state = self.state.lock();
-        match (state.turn, notice) {
-            (Turn::Coming, Notice::HostArrived(connection)) if connection == self.connection => {
-                state.turn = Turn::Hosting
+        match (state.status, notice) {
+            (HostStatus::Coming, Notice::HostArrived(connection)) if connection == self.connection => {
+                state.status = HostStatus::Hosting
             }
-            (Turn::Coming | Turn::Replaced, _) => {}
-            (Turn::Hosting, Notice::HostArrived(_)) => {
-                state.turn = Turn::Replaced;
+            (HostStatus::Coming | HostStatus::Replaced, _) => {}
+            (HostStatus::Hosting, Notice::HostArrived(_)) => {
+                state.status = HostStatus::Replaced;
                 self.outbox.abort(Closing::Replaced);
             }
-            (Turn::Hosting, Notice::Present(id)) => state.guests.entry(id).or_default().silent_ticks = 0,
-            (Turn::Hosting, Notice::Data(id, data)) => {
+            (HostStatus::Hosting, Notice::Present(id)) => state.guests.entry(id).or_default().silent_ticks = 0,
+            (HostStatus::Hosting, Notice::Data(id, data)) => {
                 let guest = state.guests.entry(id).or_default();
                 guest.silent_ticks = 0;
                 // Closing the host instead would let one guest end the room for all.
@@ -143,7 +143,7 @@ impl Subscriber for Inbox {
                     self.drop_guest(id, guest);
                 }
             }
-            (Turn::Hosting, Notice::End(id)) => {
+            (HostStatus::Hosting, Notice::End(id)) => {
                 if let Some(mut guest) = state.guests.remove(&id) {
                     self.drop_guest(id, &mut guest);
                 }

@@ -18,6 +18,8 @@ use tokio::task::spawn_blocking;
 use super::disk_cost;
 use crate::{StartError, log, refusal::Refusal};
 
+const UNFINISHED: &str = ".jogak-unfinished-";
+
 pub(crate) struct Files(Arc<DataFolder>);
 
 struct DataFolder {
@@ -44,7 +46,7 @@ impl Files {
     pub async fn create(&self, folder: &str, name: &str, bytes: Bytes) -> Result<bool, Refusal> {
         let (folder, name) = (self.0.kept.join(folder), name.to_owned());
         self.run(move |data| {
-            let mut file = NamedTempFile::new_in(&data.incoming)?;
+            let mut file = NamedTempFile::with_prefix_in(UNFINISHED, &data.incoming)?;
             file.write_all(&bytes)?;
             file.as_file().sync_all()?;
             fs::create_dir_all(&folder)?;
@@ -110,8 +112,11 @@ impl Files {
 
 impl DataFolder {
     fn recover(&self) -> io::Result<()> {
-        if_found(fs::remove_dir_all(&self.incoming))?;
-        fs::create_dir(&self.incoming)?;
+        fs::create_dir_all(&self.incoming)?;
+        // The folder may have been there before the relay, with someone's files in it.
+        for name in names_in(&self.incoming)?.iter().filter(|name| name.starts_with(UNFINISHED)) {
+            fs::remove_file(self.incoming.join(name))?;
+        }
         fs::create_dir_all(&self.kept)?;
         for folder in names_in(&self.kept)?.iter().map(|name| self.kept.join(name)) {
             for name in names_in(&folder)? {
@@ -139,5 +144,22 @@ fn if_found<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
     match outcome {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
         outcome => outcome.map(Some),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_start_removes_what_a_kill_left_and_nobody_elses_files() {
+        let data = tempfile::tempdir().unwrap();
+        let incoming = data.path().join("incoming");
+        fs::create_dir(&incoming).unwrap();
+        for name in ["letter.txt", &format!("{UNFINISHED}1")] {
+            fs::write(incoming.join(name), "text").unwrap();
+        }
+        Files::open(data.path()).unwrap();
+        assert_eq!(Vec::from_iter(names_in(&incoming).unwrap()), ["letter.txt"]);
     }
 }

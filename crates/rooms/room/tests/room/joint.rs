@@ -167,7 +167,7 @@ fn everyone_answers_for_themselves_and_the_result_tells_who_joined_what_with_no_
 
     room.command(RoomCommand::Tell(Beat::Parts)).unwrap();
     let joint = room.scoreboard().joint.unwrap();
-    assert_eq!(Vec::from_iter(joint.solvers.iter().map(|solver| &*solver.name)), ["Bo", "Ana"]);
+    assert_eq!(Vec::from_iter(joint.contributors.iter().map(|contributor| &*contributor.name)), ["Bo", "Ana"]);
     assert_eq!(joint.placers, [Some(0), None, Some(0), None, None, None, Some(1), None, Some(1)]);
     let [ana, bo] = ["Ana", "Bo"].map(|name| row(&room, name));
     assert_eq!([ana.rank, bo.rank], [None, None]);
@@ -216,14 +216,14 @@ fn people_of_different_days_who_had_one_colour_are_told_apart() {
     let mut round = photo_of(3, Some(&[2, 1, 0, 3, 4, 5, 8, 7, 6]));
     let stored =
         r#"[{"by":{"name":"Gran","look":{"colour":0,"picture":0}},"at_ms":0,"cells":[[0,0],[2,2]],"hints":0}]"#;
-    round.joint_log = serde_json::from_str(stored).unwrap();
+    round.take_up(&serde_json::from_str::<Vec<JointStep>>(stored).unwrap());
     let (mut room, [mut ana]) = together(vec![round], ["Ana"]);
     ana.drag(6, 8);
     ana.sync(&mut room);
     ana.guess(&mut room, PLACE);
     room.command(RoomCommand::Tell(Beat::Parts)).unwrap();
-    let solvers = room.scoreboard().joint.unwrap().solvers;
-    assert_eq!((row(&room, "Ana").look.colour, solvers[0].look.colour, solvers[1].look.colour), (0, 0, 1));
+    let contributors = room.scoreboard().joint.unwrap().contributors;
+    assert_eq!((row(&room, "Ana").look.colour, contributors[0].look.colour, contributors[1].look.colour), (0, 0, 1));
 }
 
 #[test]
@@ -234,4 +234,18 @@ fn a_joint_round_shows_its_points_once_the_evening_has_had_a_race() {
     crate::rig::start(&mut room, &mut phones);
     phones[0].clear_photo(&mut room);
     assert!(room.scoreboard().beats.ends_with(&[Beat::Parts, Beat::Points]), "{:?}", room.scoreboard().beats);
+}
+
+#[test]
+fn a_damaged_step_costs_none_before_it() {
+    let step = |cells: &[(usize, u16)]| JointStep {
+        by: jogak_session::Contributor { name: "Ana".into(), look: Default::default() },
+        at_ms: 0,
+        cells: cells.to_vec(),
+        hints: 0,
+    };
+    let mut round = photo_of(4, Some(&REVERSED));
+    round.take_up(&[step(&[(0, 10), (5, 15)]), step(&[(1, 99)])]);
+    let (_, [mut bo]) = together(vec![round], ["Bo"]);
+    assert_eq!(bo.cells()[..6], [10, 14, 13, 12, 11, 15]);
 }

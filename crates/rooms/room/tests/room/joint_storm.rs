@@ -91,7 +91,7 @@ impl Storm {
     /// The moves since the last save are lost, though guests have seen them.
     fn restart_host(&mut self) {
         let mut plan = self.room.plan().clone();
-        plan.rounds[0].joint_log = self.saved.clone();
+        plan.rounds[0].take_up(&self.saved);
         let seats =
             (0..self.phones.len()).map(|seat| Seat { connection: None, ..self.room.seat(SeatId(seat)).clone() });
         self.room = Room::resume(plan, seats.collect(), Vec::new()).unwrap();
@@ -122,7 +122,7 @@ fn weather(round: Round, seed: u64) -> Vec<u16> {
 
     let board = JointBoard::new(&round.puzzle.content).replayed(&storm.saved).unwrap();
     assert_eq!(storm.room.scoreboard().joint.unwrap().board, Some(board.state().still()), "seed {seed}");
-    assert!(board.log().len() > 40 && board.solvers().len() == 8, "seed {seed}: {} steps", board.log().len());
+    assert!(board.log().len() > 40 && board.contributors().len() == 8, "seed {seed}: {} steps", board.log().len());
     for phone in &mut storm.phones {
         assert_eq!((&phone.cells()[..], phone.input([]).hints), (board.cells(), board.hints()), "seed {seed}");
     }

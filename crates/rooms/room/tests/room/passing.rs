@@ -5,7 +5,7 @@ use crate::rig::*;
 
 #[test]
 fn each_player_has_a_turn_on_a_clock_of_their_own_and_the_reveal_waits_for_the_last() {
-    let mut room = Room::new(vec![photo()]).unwrap().passed_round();
+    let mut room = Room::new(vec![photo()]).unwrap().on_one_device();
     assert!(room.command(RoomCommand::Start).is_err(), "nobody has the device yet");
     let mut players =
         ["Ana", "Bo", "Cy"].map(|name| Phone::join_on(Connection::of_host(PlayerId(name.into())), &mut room, name));

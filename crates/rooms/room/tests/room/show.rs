@@ -32,6 +32,8 @@ fn a_screen_that_watches_has_no_seat_and_learns_of_picture_and_place_only_with_e
     let refusals =
         Vec::from_iter((1..=MAX_WATCHERS).filter_map(|number| Phone::watch(&mut room, &number.to_string()).refusal()));
     assert_eq!(refusals, [Refusal::TooManyScreens]);
+    tv.drop_out(&mut room);
+    assert_eq!(Phone::watch(&mut room, "another").refusal(), None, "a screen that has gone leaves its place");
 }
 
 #[test]
@@ -109,4 +111,17 @@ fn everyone_gets_an_award_that_is_true_of_them() {
     let aliases = Vec::from_iter(pictures.into_iter().filter_map(|shown| shown.picture));
     assert_eq!(aliases, ["second", "first"].map(|alias| PictureId(alias.into())));
     assert!(aliases.iter().all(|alias| room.picture(alias).is_some()));
+}
+
+#[test]
+fn a_colour_that_nobody_chose_gives_way_to_a_free_one() {
+    let mut room = Room::new(vec![photo()]).unwrap();
+    let taken = jogak_session::Look::nth(0);
+    let _ana = Phone::join(&mut room, "Ana");
+    let mut bo = Phone::open(Default::default(), &mut room, jogak_room::Memory::new("bo".repeat(8)));
+    bo.guest.join("Bo".into());
+    bo.guest.accept(taken, Default::default());
+    (0..2).for_each(|_| bo.sync(&mut room));
+    let look = row(&room, "Bo").look;
+    assert!(look.colour != taken.colour && look.picture == taken.picture, "{look:?}");
 }

@@ -15,7 +15,7 @@ use crate::{
 const ALIVE_INTERVAL_MS: f64 = 2_000.0;
 
 /// A room's messages through a relay.
-pub struct Sealed {
+pub struct RelayCarrier {
     link: Link,
     hello: Hello,
     /// Once the host has answered the hello.
@@ -23,7 +23,7 @@ pub struct Sealed {
     spoke_at: f64,
 }
 
-impl Sealed {
+impl RelayCarrier {
     pub fn new(link: Link) -> Self {
         Self { link, hello: Hello::default(), channel: None, spoke_at: 0.0 }
     }
@@ -55,7 +55,7 @@ impl Sealed {
     }
 }
 
-impl Carrier for Sealed {
+impl Carrier for RelayCarrier {
     fn room(&self) -> String {
         self.link.id.to_string()
     }
