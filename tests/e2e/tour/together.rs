@@ -16,7 +16,7 @@ impl<L: Look> Walk<L> {
         app.sees("1 player").await?;
         app.press("Start").await?;
         guest.move_by_touch(0).await?;
-        self.stop(guest, ".joint .board", "joint-guest").await?;
+        self.stop(guest, ".race-strip + main .board", "joint-guest").await?;
         self.stop(app, ".live-piece", "joint-stage").await?;
         app.press("Put the board away").await?;
         app.press("Press again").await?;

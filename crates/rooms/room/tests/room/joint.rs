@@ -232,7 +232,9 @@ fn a_joint_round_shows_its_points_once_the_evening_has_had_a_race() {
     phones[0].clear_photo(&mut room);
     room.command(RoomCommand::Together(true)).unwrap();
     crate::rig::start(&mut room, &mut phones);
-    phones[0].clear_photo(&mut room);
+    phones[0].assemble();
+    (0..2).for_each(|_| phones[0].sync(&mut room));
+    phones[0].guess(&mut room, PLACE);
     assert!(room.scoreboard().beats.ends_with(&[Beat::Parts, Beat::Points]), "{:?}", room.scoreboard().beats);
 }
 
