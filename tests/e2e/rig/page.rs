@@ -77,7 +77,7 @@ impl Page {
     /// Fails if the page took the press for the second half of a double one. A test is quicker than any hand.
     async fn counted(&self, press: impl AsyncFn() -> Result<()>) -> Result<()> {
         self.read::<()>(
-            "addEventListener('click', event => { window.lastClick = event }, { capture: true, once: true })",
+            "addEventListener('click', event => { window.lastClick = event, window.pressedAt = event.timeStamp }, { capture: true, once: true })",
         )
         .await?;
         press().await?;
