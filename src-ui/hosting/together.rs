@@ -23,14 +23,8 @@ pub fn RaceOrTogether(board: Memo<Scoreboard>) -> impl IntoView {
 /// With nothing else to play or to show, the room closes too.
 #[component]
 pub fn PutAway(board: Memo<Scoreboard>) -> impl IntoView {
-    let (is_all, has_next) = board.with_untracked(|board| (board.rounds == 1, board.has_next_round()));
-    let put_away = move || match is_all {
-        true => toast::attempt(Backend.close_room()),
-        // After the last round, the finale says so.
-        false => toast::attempt(async move {
-            Backend.command_room(RoomCommand::Skip).await.map(|_| _ = has_next.then(|| toast::done(room::IS_PUT_AWAY)))
-        }),
-    };
+    let is_all = board.read_untracked().rounds == 1;
+    let put_away = move || if is_all { toast::attempt(Backend.close_room()) } else { command(RoomCommand::Skip) };
     let sure = if is_all { room::PUT_AWAY_AND_CLOSE } else { room::PUT_AWAY_SURE };
     view! { <ConfirmButton label=room::PUT_AWAY sure icon="archive" on_sure=put_away /> }
 }

@@ -12,7 +12,6 @@ texts! {
     PUT_AWAY "Put the board away" "판 넣어 두기";
     PUT_AWAY_SURE "Keep it for another day? Press again" "다음에 이어서 할까요? 한 번 더 누르세요";
     PUT_AWAY_AND_CLOSE "Keep it and close the room? Press again" "넣어 두고 방을 닫을까요? 한 번 더 누르세요";
-    IS_PUT_AWAY "The board is kept. Go on with it from Home, any day." "판을 넣어 두었어요. 언제든 처음 화면에서 이어서 풀 수 있어요.";
     START_AFRESH "Start this board afresh" "이 판 처음부터 하기";
     TAKE_UP "Go on together" "같이 이어서 풀기";
     TAKING_UP "Going on with your board, {n}% done" "{n}% 맞춘 판을 이어서 풀어요";
