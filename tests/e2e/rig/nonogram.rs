@@ -115,6 +115,7 @@ impl Page {
 impl Browser {
     /// By touch, a colour at a time.
     pub async fn solve_in_colour(&self, picture: &Board) -> Result<()> {
+        self.paper().await?;
         for &colour in picture.palette().colours() {
             let swatch = format!(".swatch:nth-child({})", colour.index() + 1);
             let at: Point = self
