@@ -5,7 +5,7 @@ use std::time::Duration;
 use jogak_api::RelayFault;
 use jogak_relay_protocol::{
     Broken, Sealed,
-    wire::{self, MAX_RESULT_BYTES, MAX_RESULTS, MAX_SHARE_BYTES},
+    wire::{self, MAX_RESULT_BYTES, MAX_SHARE_BYTES, RESULTS_AT_A_TIME},
 };
 use ureq::{Agent, Error};
 
@@ -42,22 +42,17 @@ impl OwnedLink {
         if request.call().map_err(fault)?.status() == 204 { Ok(()) } else { Err(RelayFault::NotARelay) }
     }
 
-    /// Oldest first. `None` if the share has gone.
-    pub fn results(&self) -> Result<Option<Vec<Unsealed>>, RelayFault> {
-        let mut reply =
-            match agent().get(self.share_url() + "/results").header("Authorization", self.authorization()).call() {
-                Err(Error::StatusCode(404)) => return Ok(None),
-                reply => reply.map_err(fault)?,
-            };
-        let list = reply
-            .body_mut()
-            .with_config()
-            .limit((MAX_RESULTS * (MAX_RESULT_BYTES + 4) + 1) as u64)
-            .read_to_vec()
-            .map_err(fault)?;
-        Ok(Some(
-            wire::list_entries(&list).take(MAX_RESULTS).map(|sealed| self.link.open(Sealed::Result, sealed)).collect(),
-        ))
+    /// The next few after the first `from`, oldest first. `None` if the share has gone.
+    pub fn results(&self, from: usize) -> Result<Option<Vec<Unsealed>>, RelayFault> {
+        let request = agent().get(format!("{}/results?from={from}", self.share_url()));
+        let mut reply = match request.header("Authorization", self.authorization()).call() {
+            Err(Error::StatusCode(404)) => return Ok(None),
+            reply => reply.map_err(fault)?,
+        };
+        let longest = RESULTS_AT_A_TIME * (MAX_RESULT_BYTES + 4) + 1;
+        let list = reply.body_mut().with_config().limit(longest as u64).read_to_vec().map_err(fault)?;
+        let sealed = wire::list_entries(&list).take(RESULTS_AT_A_TIME);
+        Ok(Some(sealed.map(|sealed| self.link.open(Sealed::Result, sealed)).collect()))
     }
 
     fn share_url(&self) -> String {

@@ -8,6 +8,8 @@ pub const MAX_SHARE_BYTES: usize = 32_000_000;
 pub const MAX_RESULT_BYTES: usize = 256_000;
 /// For one share.
 pub const MAX_RESULTS: usize = 500;
+/// In one list of them.
+pub const RESULTS_AT_A_TIME: usize = 20;
 /// Of a guest's WebSocket message, either way. The host's have a header beside it.
 pub const MAX_FRAME_BYTES: usize = 32 * 1024;
 

@@ -1,10 +1,13 @@
 //! Sends a link, collects its results and takes it back.
 
 use jogak_api::{Fault, FriendResult, SentLink};
-use jogak_puzzle::ItemId;
+use jogak_puzzle::{ItemId, builtin};
 use jogak_relay_client::OwnedLink;
-use jogak_relay_protocol::{LinkKind, wire::KEPT_FOR};
-use jogak_sharing::ShareResult;
+use jogak_relay_protocol::{
+    LinkKind,
+    wire::{KEPT_FOR, MAX_RESULTS, RESULTS_AT_A_TIME},
+};
+use jogak_sharing::{ResultGame, ShareResult};
 use jogak_store::LinkRecord;
 
 use super::{relay, results};
@@ -62,15 +65,30 @@ pub(crate) fn take_back(app: &App, id: &str) -> Result<Vec<FriendResult>, Fault>
 
 /// `None` if the relay no longer has it. Whoever has the link can post anything, so what does not replay is passed over.
 fn collect_one(app: &App, record: &LinkRecord, link: &OwnedLink) -> Result<Option<Vec<FriendResult>>, Fault> {
-    let (Some(posted), mut arrived) = (link.results()?, Vec::new()) else { return Ok(None) };
-    for result in posted.iter().skip(record.collected).flatten().filter_map(|bytes| ShareResult::from_bytes(bytes).ok())
-    {
-        arrived.extend(results::take_in(app, &result)?.into_iter().flatten().filter(|result| result.is_new));
-    }
-    if posted.len() > record.collected {
-        app.storage.with(|store| store.note_collected(&record.id, posted.len()))?;
+    let mut arrived = Vec::new();
+    for from in (record.collected..=MAX_RESULTS).step_by(RESULTS_AT_A_TIME) {
+        let Some(posted) = link.results(from)? else { return Ok(None) };
+        for mut result in posted.iter().flatten().filter_map(|bytes| ShareResult::from_bytes(bytes).ok()) {
+            result.games.retain(|game| is_of(&record.item, game));
+            arrived.extend(results::take_in(app, &result)?.into_iter().flatten().filter(|result| result.is_new));
+        }
+        if !posted.is_empty() {
+            app.storage.with(|store| store.note_collected(&record.id, from + posted.len()))?;
+        }
+        if posted.len() < RESULTS_AT_A_TIME {
+            break;
+        }
     }
     Ok(Some(arrived))
+}
+
+/// A set may have changed since it was sent. But it has no built-in round, and nobody can name the table of another
+/// puzzle unless they were sent that too.
+fn is_of(item: &ItemId, game: &ResultGame) -> bool {
+    match item {
+        ItemId::Puzzle(puzzle) => game.puzzle == *puzzle,
+        ItemId::Set(_) => builtin::find(&game.puzzle).is_none(),
+    }
 }
 
 fn stored(app: &App) -> Result<Vec<(LinkRecord, OwnedLink)>, Fault> {

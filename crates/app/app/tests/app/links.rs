@@ -58,6 +58,31 @@ fn a_result_that_is_altered_repeated_or_for_another_link_is_not_taken() {
 }
 
 #[test]
+fn a_link_takes_no_result_of_a_puzzle_that_it_did_not_carry() {
+    let relay = TestRelay::start(Limits::default());
+    let (device, _, link) = sent(&relay);
+    let other = device.app.send_link(item(&device.create("Other trip", "Busan")), String::new()).unwrap().url;
+    let result = Friend::new(relay.download(&other).unwrap(), "Bo").clear("Busan");
+    relay.post(&link.url, &result, 0, |_| ()).unwrap();
+    assert!(collected(&device).is_empty());
+    relay.post(&other, &result, 0, |_| ()).unwrap();
+    assert_eq!(collected(&device), ["Bo"]);
+}
+
+#[test]
+fn a_result_is_collected_from_behind_more_than_one_list_holds() {
+    let relay = TestRelay::start(Limits::default());
+    let (device, _, link) = sent(&relay);
+    let result = |name| Friend::new(relay.download(&link.url).unwrap(), name).clear("Busan");
+    for (name, nonces) in [("Ana", 0..25), ("Bo", 25..40)] {
+        let result = result(name);
+        nonces.for_each(|nonce| relay.post(&link.url, &result, nonce, |sealed| sealed[40] ^= 1).unwrap());
+        relay.post(&link.url, &result, 0, |_| ()).unwrap();
+        assert_eq!(collected(&device), [name]);
+    }
+}
+
+#[test]
 fn a_link_is_taken_back_with_its_last_results_even_after_its_puzzle_was_deleted() {
     let relay = TestRelay::start(Limits::default());
     let (device, puzzle, link) = sent(&relay);

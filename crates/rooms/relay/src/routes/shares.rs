@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{
     Extension,
     body::{Body, HttpBody},
-    extract::State,
+    extract::{RawQuery, State},
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
@@ -64,8 +64,10 @@ pub(super) async fn results(
     State(state): SharedState,
     Extension(client): Extension<Client>,
     Owner(id): Owner,
+    RawQuery(query): RawQuery,
 ) -> Result<Response, Refusal> {
-    let results = state.shares.results(id).await?;
+    let from = query.map_or(Some(0), |query| query.strip_prefix("from=")?.parse().ok()).ok_or(Refusal::NoSuchRoute)?;
+    let results = state.shares.results(id, from).await?;
     download(state, &client, results, |result| list_entry(&result).into())
 }
 

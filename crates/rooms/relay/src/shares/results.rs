@@ -1,12 +1,16 @@
-//! A result is named `result-NUMBER-DIGEST`, so the names alone give the order, the count and the replays.
+//! A result is the record `result-NUMBER`. Only one relay can create it, so a result keeps its place in the list for
+//! good. A record `seen-DIGEST` beside it refuses the same bytes again.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use bytes::Bytes;
-use jogak_relay_protocol::{Id, wire::MAX_RESULT_BYTES};
+use jogak_relay_protocol::{
+    Id,
+    wire::{MAX_RESULT_BYTES, RESULTS_AT_A_TIME},
+};
 use sha2::{Digest, Sha256};
 
-use super::{Record, Shares, Upload};
+use super::{Record, Shares};
 use crate::{refusal::Refusal, store::MAX_RECORD_BYTES};
 
 const PREFIX: &str = "result-";
@@ -14,30 +18,31 @@ const _: () = assert!(MAX_RESULT_BYTES <= MAX_RECORD_BYTES, "a result is one rec
 
 impl Shares {
     pub async fn add_result(&self, id: Id, result: Bytes) -> Result<(), Refusal> {
-        let digest = format!("{:.32x}", Sha256::digest(&result));
+        let (seen, most) = (format!("seen-{:.32x}", Sha256::digest(&result)), self.limits.results_per_share);
         let _lock = self.lock(id).await;
-        let upload = self.live_head(id).await?.upload;
-        let names = self.result_names(upload).await?;
-        if names.iter().any(|name| name.ends_with(&digest)) {
+        let folder = self.live_head(id).await?.upload.to_string();
+        let names = self.store.names(&folder).await?;
+        let first_free = results_among(&names).count();
+        if names.contains(&seen) || first_free < most && !self.create(&folder, &seen, "1".into()).await? {
             return Err(Refusal::Replay);
         }
-        if names.len() >= self.limits.results_per_share {
-            return Err(Refusal::TooManyResults(self.limits.results_per_share));
+        for number in first_free..most {
+            if self.create(&folder, &format!("{PREFIX}{number:06}"), result.clone()).await? {
+                return Ok(());
+            }
         }
-        let is_new = self.create(&upload.to_string(), &format!("{PREFIX}{:06}-{digest}", names.len()), result).await?;
-        if is_new { Ok(()) } else { Err(Refusal::Replay) }
+        Err(Refusal::TooManyResults(most))
     }
 
-    /// Oldest first.
-    pub async fn results(&self, id: Id) -> Result<Vec<Record>, Refusal> {
+    /// The next few after the first `from`, oldest first.
+    pub async fn results(&self, id: Id, from: usize) -> Result<Vec<Record>, Refusal> {
         let upload = self.live_head(id).await?.upload;
-        Ok(self.result_names(upload).await?.into_iter().map(|name| Record { upload, name }).collect())
+        let names = self.store.names(&upload.to_string()).await?;
+        let record = |name: &String| Record { upload, name: name.clone() };
+        Ok(results_among(&names).skip(from).take(RESULTS_AT_A_TIME).map(record).collect())
     }
+}
 
-    /// Two relays may store the same result under two numbers at the same moment, so each digest is given once.
-    async fn result_names(&self, upload: Upload) -> Result<Vec<String>, Refusal> {
-        let (names, mut digests) = (self.store.names(&upload.to_string()).await?, HashSet::new());
-        let is_first = |name: &&String| digests.insert(name.rsplit('-').next().map(str::to_owned));
-        Ok(names.iter().filter(|name| name.starts_with(PREFIX)).filter(is_first).cloned().collect())
-    }
+fn results_among(names: &BTreeSet<String>) -> impl Iterator<Item = &String> {
+    names.iter().filter(|name| name.starts_with(PREFIX))
 }

@@ -28,6 +28,24 @@ fn two_relays_keep_the_same_shares_and_results() {
 }
 
 #[test]
+fn results_that_reach_two_relays_at_once_keep_their_places() {
+    let backend = Backend::nats();
+    let [(_first, one), (_second, other)] = [(); 2].map(|()| backend.start());
+    one.put(OWNER, b"share").assert(201, "");
+    let senders = [(one, 0..15), (other, 15..30)].map(|(http, numbers)| {
+        thread::spawn(move || numbers.for_each(|number| http.add_result(OWNER, &[number]).assert(201, "")))
+    });
+    let mut collected = Vec::new();
+    wait_until(|| {
+        collected.extend(one.results_from(OWNER, collected.len()).entries());
+        collected.len() == 30
+    });
+    senders.into_iter().for_each(|sender| sender.join().unwrap());
+    collected.sort();
+    assert_eq!(collected, Vec::from_iter((0..30).map(|number| vec![number])));
+}
+
+#[test]
 fn a_host_on_one_relay_replaces_a_host_on_another() {
     let backend = Backend::nats();
     let [(_first, one), (_second, other)] = [(); 2].map(|()| backend.start());

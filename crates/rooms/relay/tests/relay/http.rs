@@ -63,6 +63,10 @@ impl Http {
         self.with_token(owner, "GET", &results_path(owner), &[])
     }
 
+    pub fn results_from(self, owner: Token, from: impl std::fmt::Display) -> Answer {
+        self.with_token(owner, "GET", &format!("{}?from={from}", results_path(owner)), &[])
+    }
+
     pub fn metric(self, name: &str) -> u64 {
         let (report, name) = (self.get("/metrics").text(), format!("jogak_relay_{name} "));
         report.lines().find_map(|line| line.strip_prefix(&name)).map_or(0, |value| value.parse().unwrap())

@@ -12,6 +12,7 @@ on_both_backends!(
     a_share_of_any_length_comes_back_as_an_attachment,
     only_the_owner_puts_deletes_and_reads_results,
     results_come_oldest_first_and_a_replay_is_not_kept,
+    results_come_twenty_at_a_time_from_where_their_owner_left_off,
     of_simultaneous_uploads_one_is_kept_whole,
     a_deleted_share_takes_its_results_along,
     a_restart_keeps_shares_results_and_the_count_of_bytes,
@@ -58,6 +59,17 @@ fn results_come_oldest_first_and_a_replay_is_not_kept(backend: Backend) {
     http.add_result(OWNER, &results[3]).assert(409, "sent already");
     assert!(http.results(OWNER).entries() == results);
     assert_eq!(http.metric("stored_bytes"), stored);
+}
+
+fn results_come_twenty_at_a_time_from_where_their_owner_left_off(backend: Backend) {
+    let (_relay, http) = backend.start();
+    http.put(OWNER, b"share").assert(201, "");
+    let results = Vec::from_iter((0..23).map(|number| vec![number]));
+    results.iter().for_each(|result| http.add_result(OWNER, result).assert(201, ""));
+    assert_eq!(http.results(OWNER).entries(), results[..20]);
+    assert_eq!(http.results_from(OWNER, 20).entries(), results[20..]);
+    assert!(http.results_from(OWNER, 23).entries().is_empty());
+    http.results_from(OWNER, "the-start").assert(404, "");
 }
 
 fn of_simultaneous_uploads_one_is_kept_whole(backend: Backend) {
