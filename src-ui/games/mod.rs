@@ -72,10 +72,10 @@ pub fn settings(kind: Kind) -> AnyView {
 }
 
 /// For a key that only this game takes.
-pub fn key_control(event: &KeyboardEvent, view: &View) -> Option<Control> {
+pub fn key_control(event: &KeyboardEvent, view: &View, is_joint: bool) -> Option<Control> {
     match view {
         View::Photo(_) => None,
-        View::Nonogram(view) => nonogram::keys::translate(event, view).map(Control::Nonogram),
+        View::Nonogram(view) => nonogram::keys::translate(event, view, is_joint).map(Control::Nonogram),
     }
 }
 
@@ -112,6 +112,14 @@ pub fn margins(rules: &Content) -> Margins {
     match rules {
         Content::Photo(_) => Margins::default(),
         Content::Nonogram(rules) => nonogram::margins(&rules.clues),
+    }
+}
+
+/// Whether that many hints have opened the finished picture.
+pub fn shows_picture(rules: &Content, hints: u32) -> bool {
+    match rules {
+        Content::Photo(rules) => hints >= rules.hint_levels(),
+        Content::Nonogram(_) => false,
     }
 }
 

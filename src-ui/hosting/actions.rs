@@ -39,9 +39,25 @@ pub enum Due {
     },
 }
 
+/// A button that is at the foot when it is likely to be wanted, and otherwise among the controls.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extra {
+    Add,
+    PlayAlong,
+    Close,
+}
+
 impl Due {
     pub fn begins_a_round(self) -> bool {
         matches!(self, Self::Start { .. } | Self::NextRound | Self::Farewell { has_next: true })
+    }
+
+    fn brings(self, extra: Extra) -> bool {
+        match extra {
+            Extra::Add => matches!(self, Self::Start { .. } | Self::Finale | Self::Farewell { has_next: false }),
+            Extra::PlayAlong => matches!(self, Self::Start { .. }),
+            Extra::Close => matches!(self, Self::Farewell { .. }),
+        }
     }
 }
 
@@ -54,8 +70,6 @@ pub fn Actions(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_p
     let next = move || {
         due.get().map(|due| match due {
             Due::Start { has_players } => view! {
-                <AddButton />
-                <PlayAlong news />
                 <Button label=room::START icon="play" kind="primary" disabled=!has_players on_press=|| command(RoomCommand::Start) />
             }
             .into_any(),
@@ -64,11 +78,10 @@ pub fn Actions(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_p
             Due::AddTime => view! { <Button label=room::ADD_TIME icon="timer" on_press=|| command(RoomCommand::AddTime) /> }.into_any(),
             Due::EndRound => view! { <Button label=room::STOP_WAITING_FOR_AWAY kind="primary" on_press=|| command(RoomCommand::EndRound) /> }.into_any(),
             Due::NextRound => go_on(room::NEXT_ROUND),
-            Due::Finale => view! { <AddButton /> {go_on(room::FINISH)} }.into_any(),
+            Due::Finale => go_on(room::FINISH),
             Due::Farewell { has_next } => view! {
                 <KeepsakeButton board unix_ms=js_sys::Date::now() on_save=save_keepsake />
-                {if has_next { go_on(room::NEXT_ROUND) } else { view! { <AddButton /> }.into_any() }}
-                <CloseButton />
+                {has_next.then(|| go_on(room::NEXT_ROUND))}
             }
             .into_any(),
         })
@@ -83,7 +96,9 @@ pub fn Actions(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_p
         <BeatSteps board can_go on_step=step />
         <Show when=move || is_choosing.get()><div class="mode"><RaceOrTogether board /></div></Show>
         <div class="actions">
+            <Extras news due extras=&[Extra::Add, Extra::PlayAlong] is_foot=true />
             {next}
+            <Extras news due extras=&[Extra::Close] is_foot=true />
             <Show when=move || has_board.get()>
                 <Button label=room::MY_BOARD icon="puzzle" kind="primary" on_press=on_play />
             </Show>
@@ -91,8 +106,25 @@ pub fn Actions(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_p
     }
 }
 
+/// Those of `extras` that belong here now.
 #[component]
-pub fn PlayAlong(news: Memo<RoomNews>) -> impl IntoView {
+pub fn Extras(news: Memo<RoomNews>, due: Memo<Option<Due>>, extras: &'static [Extra], is_foot: bool) -> impl IntoView {
+    let button = move |&extra: &Extra| {
+        view! {
+            <Show when=move || due.get().is_some_and(|due| due.brings(extra)) == is_foot>
+                {match extra {
+                    Extra::Add => view! { <AddButton /> }.into_any(),
+                    Extra::PlayAlong => view! { <PlayAlong news /> }.into_any(),
+                    Extra::Close => view! { <CloseButton /> }.into_any(),
+                }}
+            </Show>
+        }
+    };
+    extras.iter().map(button).collect_view()
+}
+
+#[component]
+fn PlayAlong(news: Memo<RoomNews>) -> impl IntoView {
     let why_name = RwSignal::new(None::<Text>);
     let join = move || {
         why_name.set(None);
@@ -114,13 +146,13 @@ pub fn PlayAlong(news: Memo<RoomNews>) -> impl IntoView {
 }
 
 #[component]
-pub fn AddButton() -> impl IntoView {
+fn AddButton() -> impl IntoView {
     let nav = Nav::get();
     view! { <Button label=room::ANOTHER icon="plus" on_press=move || nav.go(Screen::Choose) /> }
 }
 
 #[component]
-pub fn CloseButton() -> impl IntoView {
+fn CloseButton() -> impl IntoView {
     view! { <ConfirmButton label=room::CLOSE sure=general::SURE icon="x" on_sure=|| toast::attempt(Backend.close_room()) /> }
 }
 

@@ -5,7 +5,7 @@ use jogak_room::{RoomCommand, Row, Scoreboard, Stage};
 use leptos::prelude::*;
 
 use super::{
-    actions::{AddButton, CloseButton, Due, PlayAlong, due},
+    actions::{Due, Extra, Extras, due},
     command,
     together::{RaceOrTogether, StartAfresh},
 };
@@ -93,13 +93,7 @@ fn Controls(news: Memo<RoomNews>, board: Memo<Scoreboard>, #[prop(into)] on_clos
             <ul class="roster">{each_seat(board, |row| view! { <RosterEntry row /> }.into_any())}</ul>
             {move || matches!(moment.get(), Moment::Race { .. }).then(|| view! { <p class="note">{room::FROM_NEXT.live()}</p> })}
             <hr />
-            <div class="row even">
-                <Show when=move || !matches!(at_foot.get(), Some(Due::Start { .. }))><PlayAlong news /></Show>
-                <Show when=move || !matches!(at_foot.get(), Some(Due::Start { .. } | Due::Finale | Due::Farewell { has_next: false }))>
-                    <AddButton />
-                </Show>
-                <Show when=move || !matches!(at_foot.get(), Some(Due::Farewell { .. }))><CloseButton /></Show>
-            </div>
+            <div class="row even"><Extras news due=at_foot extras=&[Extra::PlayAlong, Extra::Add, Extra::Close] is_foot=false /></div>
         </Sheet>
     }
 }

@@ -1,5 +1,4 @@
 use jogak_input::Key;
-use jogak_puzzle::games::View;
 use jogak_session::{Input, Phase};
 use leptos::{ev, prelude::*};
 use web_sys::Element;
@@ -14,7 +13,7 @@ pub fn forward(game: GameLink) {
         if is_within("input, dialog") || game.view.read_untracked().phase != Phase::Playing {
             return;
         }
-        let Some(input) = translate(&event, &game.view.read_untracked().board) else { return };
+        let Some(input) = translate(&event, game) else { return };
         if input == Key::Press.into() && is_within("button") {
             return;
         }
@@ -26,7 +25,7 @@ pub fn forward(game: GameLink) {
     });
 }
 
-fn translate(event: &ev::KeyboardEvent, board: &View) -> Option<Input> {
+fn translate(event: &ev::KeyboardEvent, game: GameLink) -> Option<Input> {
     if event.ctrl_key() || event.meta_key() {
         return match letter(event)? {
             'z' if event.shift_key() => Some(Input::Redo),
@@ -35,7 +34,8 @@ fn translate(event: &ev::KeyboardEvent, board: &View) -> Option<Input> {
             _ => None,
         };
     }
-    let control = games::key_control(event, board).filter(|_| !event.alt_key());
+    let control =
+        games::key_control(event, &game.view.read_untracked().board, game.is_joint).filter(|_| !event.alt_key());
     control.map(Input::Control).or_else(|| key(event).map(Input::from))
 }
 

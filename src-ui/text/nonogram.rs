@@ -12,7 +12,7 @@ texts! {
     ZOOM_IN "Zoom in" "확대";
     FIT "Show the whole board" "전체 보기";
     AUTO_CROSS "Cross out finished lines" "완성한 줄에 자동으로 X 표시";
-    TIP "Each number is a run of filled cells. Drag to draw; pinch or scroll to zoom; tap a number to tick it off." "숫자만큼 칸을 이어서 칠하세요. 끌어서 그리고, 두 손가락이나 휠로 확대하고, 숫자를 눌러 표시할 수 있어요.";
+    TIP "Each number is a run of filled cells. Drag to draw, and tap a number to tick it off." "숫자만큼 칸을 이어서 칠하세요. 끌어서 그리고, 숫자를 눌러 표시할 수 있어요.";
     ZOOM_TIP "This one is large. Zoom in with two fingers or the magnifier to read the numbers." "큰 퍼즐이에요. 두 손가락이나 돋보기로 확대하면 숫자가 보여요.";
     COLOUR_TIP "Pick a colour below, or tap a number to take its colour. Blocks of different colours may touch." "아래에서 색을 고르거나 숫자를 눌러 그 색을 집으세요. 색이 다른 묶음끼리는 붙어 있어도 돼요.";
     COLOUR "Colour" "컬러";

@@ -15,7 +15,7 @@ texts! {
     HINT "Hint ({n})" "힌트 ({n})";
     HINT_PRICE "−{n} points" "−{n}점";
     HINTS "Hints" "힌트";
-    NO_HINTS "No hints" "힌트 없음";
+    NO_HINTS "None" "없음";
     HINT_LEVEL "Hint level {n}" "힌트 {n}단계";
 
     BOARD "Puzzle board. Arrow keys move; Enter picks up and puts down." "퍼즐 판. 방향키로 움직이고 Enter로 집거나 놓아요.";

@@ -1,7 +1,7 @@
-use jogak_api::Invite;
+use jogak_api::{Invite, Qr};
 use leptos::prelude::*;
 
-use crate::{text::room, widgets::Pixels};
+use crate::text::room;
 
 #[component]
 pub fn InviteCard(invite: Invite) -> impl IntoView {
@@ -9,7 +9,7 @@ pub fn InviteCard(invite: Invite) -> impl IntoView {
     view! {
         <div class="invite">
             <h2>{room::SCAN.live()}</h2>
-            <div class="qr" role="img" aria-label=room::QR.live() data-url=invite.url><Pixels board=invite.qr /></div>
+            <div class="qr" role="img" aria-label=room::QR.live() data-url=invite.url>{draw(invite.qr)}</div>
             <p class="note">{room::SAME_WIFI.live()}</p>
             <dl>
                 <div><dt class="note">{room::OR_TYPE.live()}</dt> <dd>{address}</dd></div>
@@ -25,10 +25,15 @@ pub fn WayIn(invite: Invite) -> impl IntoView {
     let (address, code) = (invite.address.to_string(), spaced(&invite.code));
     view! {
         <span class="way-in">
-            <span class="small-qr"><Pixels board=invite.qr /></span>
+            <span class="small-qr">{draw(invite.qr)}</span>
             <small>{address} <br /> {room::CODE.live()} " " {code}</small>
         </span>
     }
+}
+
+fn draw(Qr { side, dark }: Qr) -> impl IntoView {
+    let d = String::from_iter(dark.into_iter().map(|module| format!("M{} {}h1v1h-1z", module % side, module / side)));
+    view! { <svg class="pixels" aria-hidden="true" viewBox=format!("0 0 {side} {side}")><path d=d /></svg> }
 }
 
 fn spaced(code: &str) -> String {

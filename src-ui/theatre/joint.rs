@@ -1,10 +1,11 @@
 //! A joint board on the stage: as it comes together, as a time-lapse, and in the colours of those who made it.
 
 use jogak_input::Point;
-use jogak_room::{JointView, Scoreboard};
+use jogak_room::{JointView, Scoreboard, Shown};
 use jogak_session::{Contributor, Look, OtherHand};
 use leptos::{html::Div, prelude::*};
 
+use super::picture::ShownPicture;
 use crate::{
     games::{self, Margins},
     play::Hands,
@@ -12,6 +13,19 @@ use crate::{
     text::theatre,
     widgets::on_resize,
 };
+
+/// With the finished picture beside it, once a hint has opened that.
+#[component]
+pub fn JointTable(board: Memo<Scoreboard>) -> impl IntoView {
+    let opened = Memo::new(move |_| {
+        let JointView { rules, last_hint, picture, .. } = board.read().joint.clone()?;
+        picture.filter(|_| rules.zip(last_hint).is_some_and(|(rules, (hints, _))| games::shows_picture(&rules, hints)))
+    });
+    let beside = move || {
+        opened.get().map(|picture| view! { <ShownPicture shown=Shown { picture: Some(picture), board: None } /> })
+    };
+    view! { <div class="joint-table"><JointPicture board /> {beside}</div> }
+}
 
 /// It fits its frame. Nothing shows while the scoreboard has no board.
 #[component]

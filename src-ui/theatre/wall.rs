@@ -7,7 +7,7 @@ use jogak_room::{Row, Scoreboard, SeatId, Stage};
 use jogak_session::{Contributor, Look};
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{joint::JointPicture, patches::Quilt, picture::ShownPicture};
+use super::{joint::JointTable, patches::Quilt, picture::ShownPicture};
 use crate::{
     players::{Avatar, level_name},
     text::{self, play, results, room, theatre},
@@ -49,8 +49,8 @@ pub fn RaceScene(board: Memo<Scoreboard>) -> impl IntoView {
                 </strong>
                 <p role="status">{news}</p>
             </div>
+            <JointTable board />
             {move || time_up.get().map(|shown| view! { <ShownPicture shown /> })}
-            <JointPicture board />
             <Wall board />
             <For each=move || count.get() key=|seconds| *seconds let:seconds>
                 <div class="countdown" role="timer" aria-live="assertive">

@@ -1,5 +1,8 @@
+use std::time::Duration;
+
 use leptos::prelude::*;
 
+use super::every;
 use crate::text::Text;
 
 /// One of the symbols in `assets/icons.svg`. It is decoration: a text beside it carries the meaning.
@@ -54,7 +57,9 @@ pub fn IconButton(
     }
 }
 
-/// For what cannot be undone: the first press only changes its label to `sure`.
+const CONFIRM_TIME: Duration = Duration::from_secs(10);
+
+/// For what cannot be undone: the first press only changes its label to `sure`, for a while.
 #[component]
 pub fn ConfirmButton(
     label: Text,
@@ -64,6 +69,7 @@ pub fn ConfirmButton(
 ) -> impl IntoView {
     let asked = RwSignal::new(false);
     let press = move |_| if asked.get() { on_sure.run(()) } else { asked.set(true) };
+    Effect::new(move |_| asked.get().then(|| every(CONFIRM_TIME, move || asked.set(false))));
     // Also fires as the button is removed.
     let think_again = move |_| _ = asked.try_set(false);
     view! {

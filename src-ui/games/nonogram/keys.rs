@@ -9,7 +9,7 @@ use super::tools::{ZOOM_IN, ZOOM_OUT};
 use crate::play::{key, letter};
 
 /// The keys that only a nonogram takes.
-pub fn translate(event: &KeyboardEvent, board: &View) -> Option<Control> {
+pub fn translate(event: &KeyboardEvent, board: &View, is_joint: bool) -> Option<Control> {
     if let Some(arrow @ (Key::Left | Key::Right | Key::Up | Key::Down)) = key(event) {
         return event.shift_key().then_some(Control::Extend(arrow));
     }
@@ -25,7 +25,7 @@ pub fn translate(event: &KeyboardEvent, board: &View) -> Option<Control> {
         (_, "Delete" | "Backspace") => Control::Use(Tool::Clear),
         (Some('f'), _) => Control::Use(Tool::Fill),
         (Some('x'), _) => Control::Use(Tool::Cross),
-        (Some('p'), _) => Control::Pencil(!board.pencil),
+        (Some('p'), _) if !is_joint => Control::Pencil(!board.pencil),
         (Some('t'), _) => Control::TickNext { row: !event.shift_key() },
         _ => return None,
     })

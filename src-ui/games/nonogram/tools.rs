@@ -18,8 +18,6 @@ pub fn Tools(game: GameLink, board: ReadSignal<View>, #[prop(optional)] for_draw
     let send = move |control| game.send(control_input(control));
     let (tool, pencil) = (part(board, |board| board.tool), part(board, |board| board.pencil));
     let fits = part(board, |board| !board.viewport.is_zoomed());
-    // Its key would still take it up.
-    Effect::new(move |_| (game.is_joint && pencil.get()).then(|| send(Control::Pencil(false))));
     let choice = move |label, icon, choice: Tool| {
         let on = Signal::derive(move || tool.get() == choice);
         view! { <ToolButton label icon on on_press=move || send(Control::Tool(choice)) /> }

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use fantoccini::{
     Client, Locator,
     actions::{InputSource, KeyAction, KeyActions, MOUSE_BUTTON_LEFT, MouseActions, PointerAction},
@@ -152,7 +152,15 @@ impl Page {
                 mouse = mouse.then(PointerAction::Down { button: MOUSE_BUTTON_LEFT });
             }
         }
-        Ok(self.0.perform_actions(mouse.then(PointerAction::Up { button: MOUSE_BUTTON_LEFT })).await?)
+        let Err(error) = self.0.perform_actions(mouse.then(PointerAction::Up { button: MOUSE_BUTTON_LEFT })).await
+        else {
+            return Ok(());
+        };
+        // WebKit's errors have a kind, and no message.
+        bail!(
+            "the mouse along {path:?} in a window of {:?}: {error:?}",
+            self.read::<Point>("[innerWidth, innerHeight]").await
+        )
     }
 
     /// Waits until what is due has been painted.

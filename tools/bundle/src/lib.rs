@@ -19,6 +19,8 @@ use walkdir::WalkDir;
 const COPIED: [&str; 3] = ["src-ui/boot.js", "icons/icon.svg", "assets/places/map.bin"];
 /// Guests use their system's font, which spares them most of their download.
 const FONT: [&str; 2] = ["assets/fonts/jogak-sans.woff2", "assets/fonts/font.css"];
+/// Folders of screens that no guest sees.
+const APP_ONLY: [&str; 3] = ["src-ui/create", "src-ui/daily", "src-ui/home"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
@@ -56,7 +58,7 @@ impl Bundle {
         let mut sources = wasm::build(self, entry, out)?;
 
         let [font, font_sheet] = FONT.map(|file| (entry == Entry::App).then(|| self.root.join(file)));
-        let sheets: Vec<PathBuf> = font_sheet.into_iter().chain(self.style_sheets()?).collect();
+        let sheets: Vec<PathBuf> = font_sheet.into_iter().chain(self.style_sheets(entry)?).collect();
         let css = sheets.iter().map(fs::read_to_string).collect::<Result<String, _>>()?;
         fs::write(out.join("app.css"), css)?;
         sources.extend(sheets);
@@ -80,10 +82,11 @@ impl Bundle {
     }
 
     /// Each component's CSS lies beside it. Shallower files come first, so deeper ones refine them.
-    fn style_sheets(&self) -> Result<Vec<PathBuf>> {
+    fn style_sheets(&self, entry: Entry) -> Result<Vec<PathBuf>> {
+        let is_wanted = |path: &Path| entry == Entry::App || !APP_ONLY.iter().any(|folder| path.ends_with(folder));
         let mut sheets = Vec::new();
-        for entry in WalkDir::new(self.root.join("src-ui")) {
-            let path = entry?.into_path();
+        for file in WalkDir::new(self.root.join("src-ui")).into_iter().filter_entry(|file| is_wanted(file.path())) {
+            let path = file?.into_path();
             if path.extension().is_some_and(|extension| extension == "css") {
                 sheets.push(path);
             }

@@ -2,7 +2,6 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use jogak_nonogram::Board;
 use jogak_room::{Scoreboard, SeatId};
 use jogak_session::Guess;
 use serde::{Deserialize, Serialize};
@@ -35,12 +34,20 @@ pub struct RoomNews {
 pub struct Invite {
     /// With the room's token. `qr` holds the same.
     pub url: String,
-    pub qr: Board,
+    pub qr: Qr,
     /// To be typed, with `code`.
     pub address: SocketAddr,
     pub code: String,
     /// Likeliest first.
     pub interfaces: Vec<Interface>,
+}
+
+/// A QR code, without the margin that a camera needs.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Qr {
+    pub side: usize,
+    /// The modules that are dark, by their numbers in reading order.
+    pub dark: Vec<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -26,7 +26,7 @@ pub use draft::{Draft, DrawingForm, EditedPhotos, Editing, Fairness, PhotoForm, 
 pub use event::{Event, Events};
 pub use fault::Fault;
 pub use filter::{NonogramFilter, SizeClass};
-pub use hosting::{Interface, Invite, RoomNews};
+pub use hosting::{Interface, Invite, Qr, RoomNews};
 pub use opened::{Opened, OpenedPuzzle, Restored};
 pub use progress::{
     Album, AlbumEntry, Days, Filling, MAX_IN_BOX, MAX_PICKED, PassedOver, PersonalBest, PhotoBox, PlayerPage,

@@ -18,6 +18,8 @@ pub struct JointStep {
     pub cells: Vec<(usize, u16)>,
     /// The hint level, or the hints spent, after it.
     pub hints: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_undo: bool,
 }
 
 /// People come and go over the days, so they are known by name.
@@ -34,6 +36,8 @@ pub struct JointBoard {
     log: Vec<JointStep>,
     /// In the order of their first steps.
     contributors: Vec<Contributor>,
+    /// Of each of them, without hints and undos.
+    moves: Vec<u32>,
     /// For each cell of the finished picture: whether it is placed, and by which contributor, unless it began so.
     placed: Vec<(bool, Option<usize>)>,
     /// The latest step that took a hint.
@@ -44,12 +48,8 @@ impl JointBoard {
     pub fn new(content: &Content) -> Self {
         let state = State::new(content);
         let (cells, placed) = (state.cells(), state.placed().into_iter().map(|is_placed| (is_placed, None)).collect());
-        Self { content: content.clone(), state, cells, log: Vec::new(), contributors: Vec::new(), placed, hinted: None }
-    }
-
-    pub fn replayed(mut self, log: &[JointStep]) -> Result<Self, Refused> {
-        log.iter().try_for_each(|step| self.replay(step))?;
-        Ok(self)
+        let (log, contributors, moves, hinted) = Default::default();
+        Self { content: content.clone(), state, cells, log, contributors, moves, placed, hinted }
     }
 
     /// With as much of a stored log as can be replayed, so that a damaged step costs none before it.
@@ -94,6 +94,11 @@ impl JointBoard {
         &self.contributors
     }
 
+    /// Over all the days on which the board was played.
+    pub fn moves_by(&self, name: &str) -> u32 {
+        self.contributor(name).map_or(0, |contributor| self.moves[contributor])
+    }
+
     /// For each cell of the finished picture, the contributor who joined or filled it.
     pub fn placers(&self) -> impl Iterator<Item = Option<usize>> {
         self.placed.iter().map(|&(_, contributor)| contributor)
@@ -118,15 +123,15 @@ impl JointBoard {
             return Err(Refused);
         }
         let cells = changes.iter().map(|&(cell, _, after)| (cell, after)).collect();
-        self.replay(&JointStep { by, at_ms, cells, hints }).map(|()| changes)
+        self.replay(&JointStep { by, at_ms, cells, hints, is_undo: false }).map(|()| changes)
     }
 
     pub fn take_back(&mut self, by: Contributor, at_ms: u64, changes: &[CellChange]) -> Result<(), Refused> {
         if !self.can_take_back(&by.name, changes) {
             return Err(Refused);
         }
-        let (cells, hints) = (self.cells_without(changes), self.hints());
-        self.attempt(by, at_ms, |state| state.set(&cells, hints), |_, _| true).map(drop)
+        let cells = changes.iter().map(|&(cell, before, _)| (cell, before)).collect();
+        self.replay(&JointStep { by, at_ms, cells, hints: self.hints(), is_undo: true })
     }
 
     /// Not once someone else has changed those cells, or has built on them.
@@ -141,6 +146,10 @@ impl JointBoard {
             (State::new(&self.content), |contributor: usize| self.contributors[contributor].name == name);
         before.set(&self.cells_without(changes), 0).is_ok()
             && before.placed().into_iter().zip(self.placers()).all(|(stays, placer)| stays || placer.is_none_or(is_own))
+    }
+
+    fn contributor(&self, name: &str) -> Option<usize> {
+        self.contributors.iter().position(|contributor| contributor.name == name)
     }
 
     fn cells_without(&self, changes: &[CellChange]) -> Vec<u16> {
@@ -167,16 +176,18 @@ impl JointBoard {
             *self.cells.get_mut(cell).ok_or(Refused)? = value;
         }
         self.state.set(&self.cells, step.hints)?;
-        let contributor =
-            self.contributors.iter().position(|contributor| contributor.name == step.by.name).unwrap_or_else(|| {
-                self.contributors.push(step.by.clone());
-                self.contributors.len() - 1
-            });
+        let contributor = self.contributor(&step.by.name).unwrap_or_else(|| {
+            self.contributors.push(step.by.clone());
+            self.moves.push(0);
+            self.contributors.len() - 1
+        });
         for (was, is_placed) in self.placed.iter_mut().zip(self.state.placed()).filter(|(was, is)| was.0 != *is) {
             *was = (is_placed, is_placed.then_some(contributor));
         }
         if step.hints > self.hints() {
             self.hinted = Some(self.log.len());
+        } else if !step.is_undo {
+            self.moves[contributor] += 1;
         }
         self.log.push(step.clone());
         Ok(())

@@ -1,7 +1,6 @@
 use std::net::SocketAddr;
 
-use jogak_api::{Fault, Interface, Invite};
-use jogak_nonogram::{Board, Mark, Spot};
+use jogak_api::{Fault, Interface, Invite, Qr};
 use qrcodegen::{QrCode, QrCodeEcc};
 use subtle::ConstantTimeEq;
 
@@ -33,9 +32,9 @@ impl Secrets {
         // In the fragment, the token stays out of requests for the page, and so out of logs.
         let url = format!("http://{address}/#{}", self.token);
         let code = QrCode::encode_text(&url, QrCodeEcc::Medium).map_err(Fault::internal)?;
-        let module =
-            |Spot { row, col }| if code.get_module(col as i32, row as i32) { Mark::BLACK } else { Mark::Unknown };
-        let qr = Board::from_fn(code.size() as usize, code.size() as usize, module);
+        let side = code.size();
+        let dark = (0..side * side).filter(|module| code.get_module(module % side, module / side));
+        let qr = Qr { side: side as usize, dark: dark.map(|module| module as usize).collect() };
         Ok(Invite { url, qr, address, code: self.code.clone(), interfaces })
     }
 }

@@ -156,9 +156,9 @@ impl Room {
             GuestMessage::Pin { round, spot } => self.judge(connection, seat?, round, |game| game.pin(spot, clock_ms)),
             GuestMessage::Hint { round, deeper } => return Ok(self.ask_hint(connection, seat?, round, deeper)),
             GuestMessage::Move { round, number, action, changes, hints } => {
-                self.take_move(seat?, round, number, &action, &changes, hints)
+                self.take_move(seat?, round, number, &action, &changes, hints)?
             }
-            GuestMessage::TakeBack { round, number } => self.take_back(seat?, round, number),
+            GuestMessage::TakeBack { round, number } => self.take_back(seat?, round, number)?,
             GuestMessage::Hand { round, at, holds } => self.move_hand(seat?, round, Hand { at, holds }),
             GuestMessage::Resync => connection.joint.forget(),
         }
@@ -213,7 +213,10 @@ impl Room {
         if !self.games.contains_key(&seat) {
             let mut game = SeatGame::new(self.round().session(level), level);
             if plan.step == RoundStep::Asking {
-                let given = self.joint.as_ref().map(|joint| (joint.finish_for(seat), joint.board.elapsed_ms()));
+                let given = self
+                    .joint
+                    .as_ref()
+                    .map(|joint| (joint.finish_for(&self.seat(seat).name), joint.board.elapsed_ms()));
                 let (action, at_ms) = given.unwrap_or((Action::OutOfTime, plan.clock_ms));
                 let _ = game.session.take_at(action, at_ms);
             }

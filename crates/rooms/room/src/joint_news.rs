@@ -130,7 +130,7 @@ impl Room {
             checksum: checksum(board.cells()),
             hints: board.hints(),
             answered,
-            moves: mover.map_or(0, |mover| mover.moves),
+            moves: board.moves_by(&self.seat(seat).name),
             can_undo: mover.is_some_and(|mover| board.can_take_back(&self.seat(seat).name, &mover.last)),
             hands: self.hands(Some(seat)),
         })

@@ -6,12 +6,10 @@ use std::{cell::OnceCell, collections::BTreeMap};
 use jogak_puzzle::games::{self, Hint, State, Still};
 use jogak_session::{Action, CellChange, Contributor, Hand, JointBoard, OtherHand, Refused, still_fits};
 
-use crate::{Room, RoomChange, RoundStep, SeatId};
+use crate::{MAX_JOINT_STEPS, Refusal, Room, RoomChange, RoundStep, Seat, SeatId};
 
 /// A hand that has not moved for this long lets go, so that a lost phone locks no piece.
 const HOLD_MS: u64 = 5_000;
-/// Ten hours of three people at a move every two seconds.
-const MAX_STEPS: usize = 54_000;
 
 pub(crate) struct JointRound {
     pub board: JointBoard,
@@ -31,7 +29,6 @@ pub(crate) struct JointRound {
 pub(crate) struct Mover {
     /// The number of their latest move that has been taken or dropped.
     pub answered: u32,
-    pub moves: u32,
     /// What Undo would take back.
     pub last: Vec<CellChange>,
 }
@@ -46,9 +43,9 @@ impl JointRound {
         self.frames.get_or_init(|| self.board.frames())
     }
 
-    /// What that seat's own game begins with, once the picture is whole.
-    pub fn finish_for(&self, seat: SeatId) -> Action {
-        Action::MadeTogether { hints: self.board.hints(), moves: self.movers.get(&seat).map_or(0, |mover| mover.moves) }
+    /// What that player's own game begins with, once the picture is whole.
+    pub fn finish_for(&self, name: &str) -> Action {
+        Action::MadeTogether { hints: self.board.hints(), moves: self.board.moves_by(name) }
     }
 
     pub fn take_change(&mut self, round: usize) -> Option<RoomChange> {
@@ -75,11 +72,11 @@ impl JointRound {
     }
 
     /// A message may come twice, or after a later one.
-    fn is_news(&mut self, seat: SeatId, number: u32) -> bool {
+    fn is_news(&mut self, seat: SeatId, number: u32) -> Result<bool, Refusal> {
         let answered = &mut self.movers.entry(seat).or_default().answered;
         let is_news = number > *answered;
         *answered = number.max(*answered);
-        is_news && self.board.log().len() < MAX_STEPS
+        if is_news && self.board.log().len() >= MAX_JOINT_STEPS { Err(Refusal::BoardWornOut) } else { Ok(is_news) }
     }
 
     fn is_free(&self, seat: SeatId, changes: &[CellChange]) -> bool {
@@ -127,11 +124,11 @@ impl Room {
         action: &games::Action,
         changes: &[CellChange],
         hints: u32,
-    ) {
+    ) -> Result<(), Refusal> {
         let (by, at_ms) = (self.contributor(seat), self.plan.clock_ms);
-        let Some(joint) = self.joint_in_play(round) else { return };
-        if !joint.is_news(seat, number) || !still_fits(changes, joint.board.cells()) || !joint.is_free(seat, changes) {
-            return;
+        let Some(joint) = self.joint_in_play(round) else { return Ok(()) };
+        if !joint.is_news(seat, number)? || !still_fits(changes, joint.board.cells()) || !joint.is_free(seat, changes) {
+            return Ok(());
         }
         let due =
             Vec::from_iter(changes.iter().copied().filter(|&(cell, _, after)| joint.board.cells()[cell] != after));
@@ -141,26 +138,27 @@ impl Room {
             made => made == due || state.is_solved(),
         };
         let Ok(made) = joint.board.attempt(by, at_ms, |state| state.apply(action, &mut Vec::new()), is_as_seen) else {
-            return;
+            return Ok(());
         };
         if !made.is_empty() {
-            let mover = joint.movers.entry(seat).or_default();
-            (mover.moves, mover.last) = (mover.moves + 1, made);
+            joint.movers.entry(seat).or_default().last = made;
             joint.hands.entry(seat).and_modify(|(hand, _)| hand.holds = None);
             joint.hands_version += 1;
         }
         self.joint_version += 1;
+        Ok(())
     }
 
-    pub(crate) fn take_back(&mut self, seat: SeatId, round: usize, number: u32) {
+    pub(crate) fn take_back(&mut self, seat: SeatId, round: usize, number: u32) -> Result<(), Refusal> {
         let (by, at_ms) = (self.contributor(seat), self.plan.clock_ms);
-        let Some(joint) = self.joint_in_play(round) else { return };
-        if joint.is_news(seat, number) {
+        let Some(joint) = self.joint_in_play(round) else { return Ok(()) };
+        if joint.is_news(seat, number)? {
             let last = std::mem::take(&mut joint.movers.entry(seat).or_default().last);
             if joint.is_free(seat, &last) && joint.board.take_back(by, at_ms, &last).is_ok() {
                 self.joint_version += 1;
             }
         }
+        Ok(())
     }
 
     /// Gives the hints that have then been spent.
@@ -193,8 +191,8 @@ impl Room {
     pub(crate) fn finish_joint(&mut self) {
         let (round, is_asked) = (self.plan.round, self.round().puzzle.question.is_some());
         self.ask_place();
-        let has_moved = |id| self.joint.as_ref().is_some_and(|joint| joint.movers.contains_key(&id));
-        let players = self.seats().filter(|&(id, seat)| seat.is_online() || !is_asked && has_moved(id));
+        let has_moved = |seat: &Seat| self.joint.as_ref().is_some_and(|joint| joint.board.moves_by(&seat.name) > 0);
+        let players = self.seats().filter(|&(_, seat)| seat.is_online() || !is_asked && has_moved(seat));
         Vec::from_iter(players.map(|(id, _)| id)).into_iter().for_each(|id| _ = self.game(id, round));
         if !is_asked {
             self.end_race();

@@ -46,3 +46,5 @@ pub const MAX_ROUNDS: usize = 100;
 pub const MAX_MESSAGE_BYTES: usize = 128 * 1024;
 /// For one guest in one round.
 pub const MAX_ACTIONS: usize = 20_000;
+/// Ten hours of three people at a move every two seconds.
+pub const MAX_JOINT_STEPS: usize = 54_000;

@@ -95,7 +95,7 @@ impl Room {
 
     fn row(&self, id: SeatId, rank: Option<Rank>, players: usize) -> Row {
         let (plan, seat, game) = (&self.plan, self.seat(id), self.games.get(&id));
-        let mover = self.joint.as_ref().and_then(|joint| joint.movers.get(&id));
+        let joint_moves = self.joint.as_ref().map(|joint| joint.board.moves_by(&seat.name));
         let revealed = game.filter(|_| plan.step == RoundStep::Reveal);
         let racing = game.filter(|_| plan.step.is_race() && players <= MOST_PLAYERS_WITH_PATCHES);
         Row {
@@ -107,7 +107,7 @@ impl Room {
             online: seat.is_online() || plan.is_passed,
             ready: seat.is_ready_for(plan.round),
             has_seen: seat.seen.contains(&plan.round),
-            moves: mover.map(|mover| mover.moves).or(game.map(|game| game.session.moves())).unwrap_or(0),
+            moves: joint_moves.or(game.map(|game| game.session.moves())).unwrap_or(0),
             percent: game.map_or(0, |game| game.percent),
             patches: racing.map(|game| game.patches.clone()),
             outcome: seat.results.get(&plan.round).map(|played| played.outcome),

@@ -47,6 +47,15 @@ pub(super) enum Drag {
     Minimap,
 }
 
+/// What last moved the cursor.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum CursorSource {
+    Stroke,
+    Keys,
+    /// A mouse or a pen that only passed by.
+    Hover,
+}
+
 pub struct Controller {
     pub(super) viewport: Viewport,
     pub(super) tool: Tool,
@@ -55,9 +64,7 @@ pub struct Controller {
     pub(super) auto_cross: bool,
     /// The cell last pointed at, by any means. A stroke moves it only once it is made, since it may turn out a pinch.
     pub(super) cursor: Option<Spot>,
-    pub(super) uses_keys: bool,
-    /// The cursor is only where a mouse or a pen last passed.
-    pub(super) is_hovering: bool,
+    pub(super) cursor_source: CursorSource,
     /// A tap beside the grid picks the colour of the number that it is on, or if that is in hand, ticks it.
     pub(super) gestures: Gestures<Drag, ClueNumber>,
     /// The last hint, until the player acts or puts it away.
@@ -80,8 +87,7 @@ impl jogak_game::Controller<Nonogram> for Controller {
             pencil: false,
             auto_cross: !state.is_drawing && state.has_aids(),
             cursor: None,
-            uses_keys: false,
-            is_hovering: false,
+            cursor_source: CursorSource::Stroke,
             gestures: Gestures::default(),
             hint: None,
             marks: None,
@@ -121,7 +127,7 @@ impl jogak_game::Controller<Nonogram> for Controller {
                 return state.paper.next_tick(self.cursor?.lines()[usize::from(!row)]).map(Action::Tick);
             }
             Control::Zoom(factor) => {
-                let cursor = self.cursor.filter(|_| !self.is_hovering);
+                let cursor = self.cursor.filter(|_| self.cursor_source != CursorSource::Hover);
                 self.free_viewport().zoom_by_step(factor, cursor);
             }
             Control::Fit => self.free_viewport().fit(),
@@ -198,13 +204,13 @@ impl Controller {
         {
             self.follow_drag(drag, contact, state);
         } else if !gestures.is_held() && !event.is(PointerType::Touch) && self.viewport.spot_at(event.at).is_some() {
-            (self.cursor, self.uses_keys, self.is_hovering) = (self.viewport.spot_at(event.at), false, true);
+            (self.cursor, self.cursor_source) = (self.viewport.spot_at(event.at), CursorSource::Hover);
         }
         self.gestures = gestures;
 
         match done? {
             Gesture::Drawn(Drag::Stroke(stroke), _) => {
-                (self.cursor, self.uses_keys, self.is_hovering) = (Some(stroke.end), false, false);
+                (self.cursor, self.cursor_source) = (Some(stroke.end), CursorSource::Stroke);
                 Some(self.paint(&stroke, state))
             }
             Gesture::Drawn(Drag::Minimap, _) => None,

@@ -2,7 +2,7 @@
 
 use jogak_input::{Key, Point};
 
-use super::{Action, Controller, Ink, State, Tool};
+use super::{Action, Controller, Ink, State, Tool, controller::CursorSource};
 use crate::Spot;
 
 impl Controller {
@@ -33,9 +33,9 @@ impl Controller {
     /// `None` if the cursor was not in sight, and has only now been shown.
     fn keyboard_cursor(&mut self) -> Option<Spot> {
         self.gestures.drop_gesture();
-        (self.uses_keys, self.is_hovering) = (true, false);
+        self.cursor_source = CursorSource::Keys;
         let shown =
-            self.cursor.map_or(self.viewport.nearest_spot(Point::default()), |spot| self.viewport.in_sight(spot));
+            self.cursor.map_or(self.viewport.nearest_spot(Point::default()), |spot| self.viewport.kept_in_sight(spot));
         let before = self.cursor.replace(shown).filter(|&before| before == shown);
         if before.is_none() {
             self.viewport.bring_into_view(shown, shown);

@@ -3,7 +3,11 @@ use std::sync::Arc;
 use jogak_input::Point;
 use serde::{Deserialize, Serialize};
 
-use super::{ClueNumber, Controller, Ink, Inks, State, Stroke, Tool, Viewport, controller::Drag, patch::Patch};
+use super::{
+    ClueNumber, Controller, Ink, Inks, State, Stroke, Tool, Viewport,
+    controller::{CursorSource, Drag},
+    patch::Patch,
+};
 use crate::{Colour, Hint, Line, Spot};
 
 /// As a [`Change`], it holds in place of its marks how they differ, if they do.
@@ -126,24 +130,20 @@ impl View {
 
     /// The broken line to speak of: one through the cursor, or else one in sight, or else any.
     pub fn nearest_broken(&self) -> Option<Line> {
-        let Viewport { x, y, cell, .. } = self.viewport;
-        let is_in_sight = |line: Line| match line {
-            Line::Row(row) => y.visible(cell).contains(&row),
-            Line::Column(col) => x.visible(cell).contains(&col),
-        };
         let at_cursor = self.cursor.filter(|_| self.stroke.is_none()).map(Spot::lines);
-        let distance = |&line: &Line| (!is_in_sight(line), at_cursor.is_none_or(|lines| !lines.contains(&line)));
+        let distance =
+            |&line: &Line| (!self.viewport.shows(line), at_cursor.is_none_or(|lines| !lines.contains(&line)));
         self.marks.broken.iter().copied().min_by_key(distance)
     }
 
     pub(super) fn of(marks: Arc<Marks>, controller: &Controller) -> Self {
-        let &Controller { viewport, uses_keys, tool, colour, pencil, ref gestures, .. } = controller;
+        let &Controller { viewport, cursor_source, tool, colour, pencil, ref gestures, .. } = controller;
         let (stroke, is_steering) = match gestures.drawing() {
             Some((&Drag::Stroke(stroke), contact)) => (Some((stroke, contact.at)), false),
             Some((Drag::Minimap, _)) => (None, true),
             None => (None, gestures.is_steering()),
         };
-        let (cursor, uses_keys) = (controller.pointed_at(), uses_keys && stroke.is_none());
+        let (cursor, uses_keys) = (controller.pointed_at(), cursor_source == CursorSource::Keys && stroke.is_none());
         Self { marks, viewport, stroke, cursor, uses_keys, is_steering, tool, colour, pencil }
     }
 }

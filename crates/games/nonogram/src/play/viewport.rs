@@ -76,6 +76,14 @@ impl Viewport {
         self.cell < SMALLEST_TO_SEE
     }
 
+    /// In whole or in part.
+    pub fn shows(&self, line: Line) -> bool {
+        match line {
+            Line::Row(row) => self.y.visible(self.cell).contains(&row),
+            Line::Column(col) => self.x.visible(self.cell).contains(&col),
+        }
+    }
+
     /// While the board is zoomed, all of it shows small in the corner between the clues, if that has the room.
     pub fn minimap(&self) -> Option<Minimap> {
         let room = |axis: &Axis| (axis.start - axis.clue_start() - MINIMAP_GAP).min(LARGEST_MINIMAP);
@@ -122,7 +130,7 @@ impl Viewport {
 
     /// A step in from specks goes all the way to cells that can be drawn on. A `cursor` that showed still does.
     pub(crate) fn zoom_by_step(&mut self, factor: f64, cursor: Option<Spot>) {
-        let cursor = cursor.filter(|&spot| self.in_sight(spot) == spot);
+        let cursor = cursor.filter(|&spot| self.kept_in_sight(spot) == spot);
         let least = self.zoom_from_specks().filter(|_| factor > 1.0);
         self.zoom(least.map_or(factor, |least| factor.max(least)));
         if let Some(Spot { row, col }) = cursor {
@@ -172,9 +180,8 @@ impl Viewport {
     }
 
     /// The cell itself if it shows, and otherwise the one in the middle of the window.
-    pub(crate) fn in_sight(&self, spot: Spot) -> Spot {
-        let shows = self.x.visible(self.cell).contains(&spot.col) && self.y.visible(self.cell).contains(&spot.row);
-        if shows { spot } else { self.nearest_spot(self.middle()) }
+    pub(crate) fn kept_in_sight(&self, spot: Spot) -> Spot {
+        if spot.lines().into_iter().all(|line| self.shows(line)) { spot } else { self.nearest_spot(self.middle()) }
     }
 
     /// The nearest visible cell, so that a stroke never paints what is out of sight.

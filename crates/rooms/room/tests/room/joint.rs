@@ -3,8 +3,8 @@
 use jogak_input::PointerKind;
 use jogak_nonogram::Board;
 use jogak_puzzle::games;
-use jogak_room::{Beat, GuestMessage, Room, RoomChange, RoomCommand, Stage};
-use jogak_session::{Action, HintReply, Input, JointStep, Phase};
+use jogak_room::{Beat, GuestMessage, MAX_JOINT_STEPS, Refusal, Room, RoomChange, RoomCommand, Stage};
+use jogak_session::{Action, Contributor, HintReply, Input, JointStep, Phase};
 
 use crate::rig::{HINT, PLACE, Phone, nonogram, nonogram_of, photo, photo_of, row, swap, together};
 
@@ -13,6 +13,11 @@ const REVERSED: [usize; 16] = [15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1
 
 fn reversed() -> (Room, [Phone; 2]) {
     together(vec![photo_of(4, Some(&REVERSED))], ["Ana", "Bo"])
+}
+
+fn step(cells: &[(usize, u16)]) -> JointStep {
+    let by = Contributor { name: "Ana".into(), look: Default::default() };
+    JointStep { by, at_ms: 0, cells: cells.to_vec(), hints: 0, is_undo: false }
 }
 
 /// In this order, and then again for those who came first.
@@ -240,14 +245,43 @@ fn a_joint_round_shows_its_points_once_the_evening_has_had_a_race() {
 
 #[test]
 fn a_damaged_step_costs_none_before_it() {
-    let step = |cells: &[(usize, u16)]| JointStep {
-        by: jogak_session::Contributor { name: "Ana".into(), look: Default::default() },
-        at_ms: 0,
-        cells: cells.to_vec(),
-        hints: 0,
-    };
     let mut round = photo_of(4, Some(&REVERSED));
     round.take_up(&[step(&[(0, 10), (5, 15)]), step(&[(1, 99)])]);
     let (_, [mut bo]) = together(vec![round], ["Bo"]);
     assert_eq!(bo.cells()[..6], [10, 14, 13, 12, 11, 15]);
+}
+
+#[test]
+fn a_board_that_is_taken_up_has_each_players_moves_without_their_hints_and_undos() {
+    let (mut room, [mut ana, mut bo]) = reversed();
+    ana.drag(0, 5);
+    bo.drag(10, 15);
+    ana.drag(1, 4);
+    sync(&mut room, [&mut ana, &mut bo]);
+    ana.input([Input::Undo, HINT]);
+    sync(&mut room, [&mut ana, &mut bo]);
+    let steps = |change| if let RoomChange::Joint { steps, .. } = change { steps } else { Vec::new() };
+    let saved = Vec::from_iter(room.take_changes().into_iter().flat_map(steps));
+    assert_eq!((saved.len(), ana.input([]).moves), (5, 2));
+
+    let mut round = photo_of(4, Some(&REVERSED));
+    round.take_up(&serde_json::from_str::<Vec<JointStep>>(&serde_json::to_string(&saved).unwrap()).unwrap());
+    let (_, phones) = together(vec![round], ["Ana", "Bo", "Cy"]);
+    assert_eq!(phones.map(|mut phone| phone.input([]).moves), [2, 1, 0]);
+}
+
+#[test]
+fn a_board_that_has_had_all_its_moves_says_so_and_can_be_started_afresh() {
+    let to_and_fro = [step(&[(0, 10), (5, 15)]), step(&[(0, 15), (5, 10)])];
+    let mut round = photo_of(4, Some(&REVERSED));
+    round.take_up(&Vec::from_iter(to_and_fro.into_iter().cycle().take(MAX_JOINT_STEPS)));
+    let (mut room, [mut bo]) = together(vec![round], ["Bo"]);
+    bo.drag(0, 5);
+    bo.sync(&mut room);
+    assert_eq!((bo.guest.fault.take(), bo.cells()[0]), (Some(Refusal::BoardWornOut.into()), 15));
+    room.command(RoomCommand::StartAfresh).unwrap();
+    bo.sync(&mut room);
+    bo.drag(0, 5);
+    bo.sync(&mut room);
+    assert_eq!((bo.guest.fault.take(), bo.cells()[0]), (None, 10));
 }

@@ -120,7 +120,8 @@ fn weather(round: Round, seed: u64) -> Vec<u16> {
     (0..100).for_each(|_| storm.pass_time());
     storm.save();
 
-    let board = JointBoard::new(&round.puzzle.content).replayed(&storm.saved).unwrap();
+    let board = JointBoard::recovered(&round.puzzle.content, &storm.saved);
+    assert_eq!(board.log(), storm.saved, "seed {seed}");
     assert_eq!(storm.room.scoreboard().joint.unwrap().board, Some(board.state().still()), "seed {seed}");
     assert!(board.log().len() > 40 && board.contributors().len() == 8, "seed {seed}: {} steps", board.log().len());
     for phone in &mut storm.phones {

@@ -1,7 +1,6 @@
 //! The room in text.
 
-use jogak_api::Invite;
-use jogak_nonogram::{Board, Mark, Spot};
+use jogak_api::{Invite, Qr};
 use jogak_puzzle::Level;
 use jogak_room::{Award, Feat, Row, Scoreboard, SeatTotal, Stage};
 use jogak_session::{Ending, Rank, Score};
@@ -118,13 +117,13 @@ fn seconds(ms: u64) -> String {
 }
 
 /// Two modules to a character. The colours are set, because a camera needs dark on light.
-fn qr(code: &Board, in_colour: bool) -> String {
+fn qr(code: &Qr, in_colour: bool) -> String {
     let is_dark = |row: usize, col: usize| {
-        let spot = Spot { row: row.wrapping_sub(QUIET_ZONE), col: col.wrapping_sub(QUIET_ZONE) };
-        usize::from(code.contains(spot) && code[spot] == Mark::BLACK)
+        let [row, col] = [row, col].map(|index| index.wrapping_sub(QUIET_ZONE));
+        usize::from(row.max(col) < code.side && code.dark.contains(&(row * code.side + col)))
     };
     let (side, (begin, end)) =
-        (code.width() + 2 * QUIET_ZONE, if in_colour { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") });
+        (code.side + 2 * QUIET_ZONE, if in_colour { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") });
     let line = |row| (0..side).map(move |col| [' ', '▀', '▄', '█'][is_dark(row, col) + 2 * is_dark(row + 1, col)]);
     (0..side).step_by(2).flat_map(|row| begin.chars().chain(line(row)).chain(end.chars()).chain(['\n'])).collect()
 }
