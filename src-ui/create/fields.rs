@@ -14,10 +14,15 @@ use crate::{
     widgets::{Button, Chips, Field, Fold, Icon, Segments, Sheet, Switch, latest},
 };
 
+#[component]
+pub fn GameChoice(form: Form) -> impl IntoView {
+    let games = games::KINDS.map(|kind| (kind, games::words(kind).name.into())).into();
+    view! { <Segments label=editor::GAME options=games value=form.kind on_change=move |kind| form.kind.set(kind) /> }
+}
+
 /// The game and the way of asking, which a set's rounds share.
 #[component]
 pub fn SettingsFields(form: Form, rounds: Rounds) -> impl IntoView {
-    let games = games::KINDS.map(|kind| (kind, games::words(kind).name.into())).into();
     let ways = [(Ask::Typed, create::TYPED), (Ask::Choices, create::CHOICES), (Ask::Pin, create::PIN)];
     let ask = move |ask| {
         rounds.keep_way_of_asking();
@@ -27,8 +32,7 @@ pub fn SettingsFields(form: Form, rounds: Rounds) -> impl IntoView {
         if form.is_exception.get() { create::ONLY_THIS.of(rounds.index() + 1) } else { create::FOR_ALL.get().into() }
     };
     view! {
-        <Show when=move || rounds.is_set()><h2>{scope}</h2></Show>
-        <Segments label=editor::GAME options=games value=form.kind on_change=move |kind| form.kind.set(kind) />
+        <Show when=move || rounds.is_set()><h2>{scope}</h2> <GameChoice form /></Show>
         {move || games::fields(form.kind.get(), form)}
         <Segments label=create::ASK options=ways.map(|(way, name)| (way, name.into())).into() value=form.place.ask on_change=ask />
         <Show when=move || rounds.is_set()>

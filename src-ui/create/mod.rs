@@ -15,7 +15,7 @@ pub use self::{
     form::Form,
 };
 use self::{
-    fields::{PhotoFields, SettingsFields},
+    fields::{GameChoice, PhotoFields, SettingsFields},
     rounds::Rounds,
     strip::Strip,
 };
@@ -82,6 +82,7 @@ pub fn Create(edited: Option<EditedPhotos>) -> impl IntoView {
                 </header>
                 <main hidden=move || rounds.count() == 0>
                     <div class="stack create-photo">
+                        {move || rounds.shown().filter(|_| !rounds.is_set()).map(|form| view! { <GameChoice form /> })}
                         {move || rounds.shown().map(|form| move || games::preview(form.kind.get(), form.draft.get(), form))}
                         <Strip rounds />
                     </div>

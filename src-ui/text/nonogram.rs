@@ -53,7 +53,7 @@ texts! {
     CROSSING_ROWS "the rows that cross it rule out {n} where they are struck through. That leaves one choice for the lit cells." "가로줄을 보면 빗금 친 자리에는 {n}이 올 수 없어요. 그러면 표시한 칸은 하나로 정해져요.";
     EMPTY "empty" "빈칸";
     FINISHED "the filled cells already make the clue, so the rest are empty." "이미 숫자만큼 칠했으니 나머지는 빈칸이에요.";
-    ONE_WAY "the blocks fit in only one way." "들어갈 방법이 하나뿐이에요.";
+    ONE_WAY "the blocks fit in only one way, so they are drawn in now." "들어갈 방법이 하나뿐이라 그대로 칠해 두었어요.";
     OVERLAP "push the blocks to each end, as far as the marks allow. The lit cells are under the same block both times." "묶음을 갈 수 있는 데까지 양쪽 끝으로 밀어 보면, 표시한 칸은 두 번 다 같은 묶음에 덮여요.";
     OUT_OF_REACH "however far the blocks slide, none reaches the lit cells." "묶음을 어느 쪽으로 밀어도 표시한 칸에는 닿지 않아요.";
     OVERLAP_AND_OUT_OF_REACH "push the blocks to each end, as far as the marks allow. What a block covers both times is filled; what none reaches is empty." "묶음을 갈 수 있는 데까지 양쪽 끝으로 밀어 보세요. 같은 묶음이 두 번 다 덮는 칸은 칠하고, 닿지 않는 칸은 비워요.";

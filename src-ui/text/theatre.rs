@@ -24,7 +24,7 @@ texts! {
     CELLS_FILLED "filled {n} {n|cell|cells}" "{n}칸을 칠했어요";
     LENT_A_HAND "lent a hand" "거들었어요";
     ALL_OF_US "We did it together!" "다 같이 해냈어요!";
-    BOARD_IS_KEPT "The board is kept for another day, {n}% done." "{n}% 맞춘 판은 다음을 위해 넣어 두었어요.";
+    BOARD_IS_KEPT "The unfinished board ({n}% done) is kept for another day." "풀다 만 판({n}% 완성)은 다음을 위해 넣어 두었어요.";
     ANOTHER_DAY "Until next time!" "다음에 또 만나요!";
     SEEN_BEFORE "You know this one, so only the picture scores." "아는 퍼즐이라 그림 점수만 받아요.";
     GUESSES "Everyone's guesses" "모두의 답";
@@ -57,6 +57,8 @@ texts! {
     NO_HINTS_WHY "{n} {n|picture|pictures} with no hint" "힌트 없이 {n}번 완성";
     BEST_ROUND "Shining moment" "반짝상";
     BEST_ROUND_WHY "a round of {n} points" "한 라운드에 {n}점";
+    TEAMWORK "Team player" "협동상";
+    TEAMWORK_WHY "{n} {n|move|moves} for the team" "같이 맞추며 {n}번 움직였어요";
     COMPANY "Good company" "함께상";
     COMPANY_WHY "was here with us" "함께해 줬어요";
 
@@ -88,6 +90,7 @@ pub fn award(Award { feat, figure }: Award) -> (Text, impl Fn() -> String) {
         Feat::FirstTry => (FIRST_TRY, FIRST_TRY_WHY),
         Feat::NoHints => (NO_HINTS, NO_HINTS_WHY),
         Feat::BestRound => (BEST_ROUND, BEST_ROUND_WHY),
+        Feat::Teamwork => (TEAMWORK, TEAMWORK_WHY),
         Feat::Company => (COMPANY, COMPANY_WHY),
     };
     (name, move || why.of(figure))

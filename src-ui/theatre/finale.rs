@@ -26,7 +26,8 @@ pub fn Finale(board: Memo<Scoreboard>, beat: Memo<Beat>, pictures: Vec<Shown>) -
     let put_away = Memo::new(move |_| board.read().joint.as_ref().map(|joint| joint.percent));
     let has_played = Memo::new(move |_| totals.read().iter().any(|total| total.total.score.points > 0));
     let heading = move || match is_won.get() {
-        _ if is_friendly.get() => if has_played.get() { theatre::ALL_OF_US } else { theatre::ANOTHER_DAY }.get().into(),
+        _ if is_friendly.get() && has_played.get() && put_away.get().is_none() => theatre::ALL_OF_US.get().into(),
+        _ if is_friendly.get() => theatre::ANOTHER_DAY.get().into(),
         true => {
             let winners =
                 Vec::from_iter(totals.get().into_iter().filter(|total| total.total.place == 1).map(|total| total.name));

@@ -70,10 +70,12 @@ pub fn JointPicture(board: Memo<Scoreboard>) -> impl IntoView {
         let reach = (cols as f64 * 0.025).min(0.25);
         let stitch = format!("m.5 {}l{reach} {reach}l-{reach} {reach}l-{reach} -{reach}z", 0.5 - reach);
         // A photo's pieces show their own edges.
-        let rules = picture.is_none().then(|| {
-            String::from_iter(
-                (1..cols).map(|col| format!("M{col} 0v{rows}")).chain((1..rows).map(|row| format!("M0 {row}h{cols}"))),
-            )
+        let [rules, fifths] = [1, 5].map(|every| {
+            let between = |count: usize| (every..count).step_by(every);
+            let lines = between(cols).map(|col| format!("M{col} 0v{rows}"));
+            picture
+                .is_none()
+                .then(|| String::from_iter(lines.chain(between(rows).map(|row| format!("M0 {row}h{cols}")))))
         });
         Some(view! {
             <div class="joint-frame">
@@ -83,6 +85,7 @@ pub fn JointPicture(board: Memo<Scoreboard>) -> impl IntoView {
                         {untrack(|| games::draw_live(still, picture.as_ref()))}
                         <svg class="tints" viewBox=format!("0 0 {cols} {rows}") preserveAspectRatio="none">
                             <path class="rules" d=rules />
+                            <path class="rules fifths" d=fifths />
                             <g class="holds">{patches(held, "h1v1h-1z".into())}</g>
                             <g class="stitches">{patches(placed, stitch)}</g>
                         </svg>

@@ -37,7 +37,7 @@ pub fn BeatSteps(
         board.with(|board| Vec::from_iter(board.beats.iter().map(|&beat| Some(beat) <= board.beat)))
     });
     view! {
-        <div class="beats" hidden=move || dots.read().is_empty()>
+        <div class="beats" hidden=move || dots.read().len().lt(&2)>
             <IconButton label=theatre::STEP_BACK icon="chevron-left" repeats=true disabled=Signal::derive(move || !can_go.get().0) on_press=move || on_step.run(false) />
             {move || dots.get().into_iter().map(|is_told| view! { <span class:told=is_told></span> }).collect_view()}
             <IconButton label=theatre::STEP_ON icon="chevron-right" repeats=true disabled=Signal::derive(move || !can_go.get().1) on_press=move || on_step.run(true) />

@@ -7,9 +7,11 @@ use crate::games::Margins;
 
 /// The room for one number, in cells.
 const SLOT: f64 = 0.8;
+/// For the board's edge.
+const GAP: f64 = 0.15;
 
 pub fn margins(clues: &Clues) -> Margins {
-    let depth = |lines: &[Clue]| SLOT * lines.iter().map(Vec::len).max().unwrap_or(0).max(1) as f64;
+    let depth = |lines: &[Clue]| GAP + SLOT * lines.iter().map(Vec::len).max().unwrap_or(0).max(1) as f64;
     let palette = Some(clues.palette()).filter(|palette| !palette.is_plain());
     let number = |block: Block, x: f64, y: f64| {
         let shade = palette.filter(|_| block.length > 0).map(|palette| palette.rgb(block.colour));
@@ -26,7 +28,7 @@ pub fn margins(clues: &Clues) -> Margins {
         for (line, clue) in lines.iter().enumerate() {
             let blocks = clue.iter().copied().chain(clue.is_empty().then_some(Block::plain(0)));
             for (back, block) in blocks.rev().enumerate() {
-                let (along, across) = (-SLOT * (back as f64 + 0.5), line as f64 + 0.5);
+                let (along, across) = (-GAP - SLOT * (back as f64 + 0.5), line as f64 + 0.5);
                 numbers.push(if are_rows { number(block, along, across) } else { number(block, across, along) });
             }
         }

@@ -18,6 +18,7 @@ use super::{
 
 const DIMMED: f64 = 0.32;
 const EDGE: &str = "#80808080";
+const BROKEN_FRAME: &str = "#f01e1e";
 
 #[derive(Clone, PartialEq)]
 pub struct Numbers {
@@ -66,21 +67,26 @@ impl Numbers {
         }
         let ((x, y), (width, height)) = (strip.area(), strip.turn(strip.along.slot, strip.cell));
         brush.within(x, y, || {
-            // In colour a number cannot turn red, so the room behind it does.
-            if !look.palette.is_plain() {
-                self.light_broken_lines(brush, strip);
-            }
             write(brush, look, &shown, width, height);
+            // In colour a number cannot turn red.
+            if !look.palette.is_plain() {
+                self.frame_broken_clues(brush, clues, strip);
+            }
         });
     }
 
-    fn light_broken_lines(&self, Brush { canvas, theme, .. }: &Brush, strip: Strip) {
-        canvas.set_fill_style_str(&theme.warning);
-        canvas.set_global_alpha(0.5);
-        for middle in self.marks.broken.iter().filter_map(|&line| strip.middle(line)) {
-            let (x, y) = strip.turn(strip.along.clue_start(), middle - strip.cell / 2.0);
-            let (width, height) = strip.turn(strip.along.start - strip.along.clue_start(), strip.cell);
-            canvas.fill_rect(x, y, width, height);
+    /// With a halo of paper, so that it shows against red numbers too.
+    fn frame_broken_clues(&self, Brush { canvas, theme, .. }: &Brush, clues: &Clues, strip: Strip) {
+        let thickness = (strip.cell / 8.0).clamp(1.5, 3.0);
+        for (colour, line_width) in [(&*theme.paper, 1.8 * thickness), (BROKEN_FRAME, thickness)] {
+            canvas.set_stroke_style_str(colour);
+            canvas.set_line_width(line_width);
+            for (line, middle) in self.marks.broken.iter().filter_map(|&line| Some((line, strip.middle(line)?))) {
+                let length = strip.along.slot * clues.clue(line).len().max(1) as f64;
+                let (x, y) = strip.turn(strip.along.start - length - thickness / 2.0, middle - strip.cell / 2.0);
+                let (width, height) = strip.turn(length, strip.cell);
+                canvas.stroke_rect(x, y, width, height);
+            }
         }
     }
 }

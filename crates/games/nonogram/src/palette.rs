@@ -22,7 +22,11 @@ pub const CRAYONS: [Rgb; MAX_COLOURS] = [
 
 /// The crayons that would not be taken for any of `shades`.
 pub fn crayons_unlike(shades: &[Rgb]) -> impl Iterator<Item = Rgb> {
-    CRAYONS.into_iter().filter(|crayon| shades.iter().all(|shade| shade.name() != crayon.name()))
+    CRAYONS.into_iter().filter(|&crayon| is_unlike(crayon, shades))
+}
+
+fn is_unlike(crayon: Rgb, shades: &[Rgb]) -> bool {
+    shades.iter().all(|shade| shade.name() != crayon.name())
 }
 
 /// A puzzle's background and its colours. As text it is those, in that order: `#ffffff #d62828 #3a9a48`.
@@ -74,11 +78,12 @@ impl Palette {
         self.colours[colour.index()]
     }
 
-    /// Its own colours, and then the crayons that would not be taken for one of them.
+    /// Its own colours, and then the crayons that would not be taken for one of them. On coloured paper white is one.
     pub fn with_crayons(&self) -> Self {
         let mut colours = if self.is_plain() { Vec::new() } else { self.colours[..self.count.into()].to_vec() };
         let taken = [&colours[..], &[self.background]].concat();
-        colours.extend(crayons_unlike(&taken).take(MAX_COLOURS - colours.len()));
+        let white = Some(Rgb::of(0xffffff)).filter(|&white| is_unlike(white, &taken));
+        colours.extend(white.into_iter().chain(crayons_unlike(&taken)).take(MAX_COLOURS - colours.len()));
         Self::new(self.background, &colours).unwrap_or(*self)
     }
 

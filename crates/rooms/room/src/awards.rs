@@ -35,7 +35,7 @@ pub enum Feat {
     MostPlaces,
     /// Moves to a whole picture.
     FewestMoves,
-    /// Moves in all.
+    /// Moves in all the races.
     MostMoves,
     /// Kilometres.
     FarthestPin,
@@ -45,6 +45,8 @@ pub enum Feat {
     NoHints,
     /// Points.
     BestRound,
+    /// Moves on joint boards, where nobody is ranked.
+    Teamwork,
     /// For someone who has no result of their own.
     Company,
 }
@@ -59,7 +61,7 @@ const RECORDS: [Feat; 7] = [
     Feat::MostMoves,
     Feat::FarthestPin,
 ];
-const OWN_FEATS: [Feat; 3] = [Feat::FirstTry, Feat::NoHints, Feat::BestRound];
+const OWN_FEATS: [Feat; 4] = [Feat::FirstTry, Feat::NoHints, Feat::BestRound, Feat::Teamwork];
 
 impl Played {
     pub(crate) fn of(session: &Session) -> Option<Self> {
@@ -104,7 +106,10 @@ impl Feat {
         let unseen = || seat.results.iter().filter(|(round, _)| !seat.seen.contains(round)).map(|(_, played)| played);
         let places = || unseen().filter(|played| played.outcome.has_place());
         let pictures = || games().filter(|played| played.outcome.is_whole && !played.outcome.together);
-        let count = match self {
+        let moves = |together| {
+            games().filter(|played| played.outcome.together == together).map(|played| played.outcome.moves).sum()
+        };
+        let count: u32 = match self {
             Self::ClosestPin => return unseen().filter_map(|played| played.pin_km).min(),
             Self::QuickestPicture => {
                 return pictures().filter_map(|played| Some((played.whole_after_ms? / 1_000) as u32)).min();
@@ -112,7 +117,8 @@ impl Feat {
             Self::FewestMoves => return pictures().map(|played| played.outcome.moves).min(),
             Self::Comeback => climbed,
             Self::MostPlaces => places().count() as u32,
-            Self::MostMoves => games().map(|played| played.outcome.moves).sum(),
+            Self::MostMoves => moves(false),
+            Self::Teamwork => moves(true),
             Self::FarthestPin => {
                 unseen().filter(|played| !played.outcome.has_place()).filter_map(|played| played.pin_km).max()?
             }

@@ -116,6 +116,7 @@ pub struct Deal {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct AttemptStatus {
     pub logged: usize,
+    pub moves: u32,
     pub hints_left: u32,
     pub phase: Phase,
     /// The picture that the puzzle was made from, once this guest has solved it.

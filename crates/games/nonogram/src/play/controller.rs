@@ -143,6 +143,10 @@ impl jogak_game::Controller<Nonogram> for Controller {
     fn follow(&mut self, state: &State, hint: Option<&Hint>) {
         (self.hint, self.marks) = (hint.filter(|_| !state.is_solved()).cloned(), None);
         self.gestures.drop_gesture();
+        // One cell is easily missed, and the cursor would draw the eye elsewhere.
+        if let Some(Hint::Mistake { spot, .. } | Hint::Deeper { spot, .. }) = self.hint {
+            self.cursor = Some(spot);
+        }
         self.bring_hint_into_view();
         if state.is_solved() {
             // The finished picture gets the whole stage.

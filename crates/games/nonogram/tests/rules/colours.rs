@@ -151,3 +151,19 @@ fn spare_colours_are_dropped_and_one_colour_is_black_and_white() {
     assert_eq!(tidied("cxb").to_text(), ["colours #ffffff #220000 #330000", "bxa"]);
     assert_eq!(tidied("cxc").to_text(), ["#x#"]);
 }
+
+#[test]
+fn there_is_a_white_crayon_only_where_the_paper_and_the_picture_have_no_white() {
+    let whites = |palette: &str| {
+        let crayons = palette.parse::<jogak_nonogram::Palette>().unwrap().with_crayons();
+        crayons
+            .colours()
+            .iter()
+            .filter(|&&colour| crayons.rgb(colour).name() == jogak_nonogram::ColourName::White)
+            .count()
+    };
+    assert_eq!(
+        ["#3a9a48 #26242b #d62828", "#ffffff #26242b #d62828", "#3a9a48 #26242b #fafafa"].map(whites),
+        [1, 0, 1]
+    );
+}

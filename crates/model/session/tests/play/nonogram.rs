@@ -145,7 +145,7 @@ fn a_hint_stays_counted_through_undo_restart_and_resume() {
     stroke(&mut page, (0, 0), (0, 1));
     page.session.take(hinted(hint.clone())).unwrap();
     page.send([]);
-    assert_eq!(page.sheet().marks.hint, Some(hint));
+    assert_eq!((&page.sheet().marks.hint, page.sheet().cursor), (&Some(hint), Some(Spot { row: 0, col: 0 })));
     page.send([Input::Undo, Input::Restart]);
 
     page.resume();

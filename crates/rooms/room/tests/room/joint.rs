@@ -3,7 +3,7 @@
 use jogak_input::PointerKind;
 use jogak_nonogram::Board;
 use jogak_puzzle::games;
-use jogak_room::{Beat, GuestMessage, MAX_JOINT_STEPS, Refusal, Room, RoomChange, RoomCommand, Stage};
+use jogak_room::{Award, Beat, Feat, GuestMessage, MAX_JOINT_STEPS, Refusal, Room, RoomChange, RoomCommand, Stage};
 use jogak_session::{Action, Contributor, HintReply, Input, JointStep, Phase};
 
 use crate::rig::{HINT, PLACE, Phone, nonogram, nonogram_of, photo, photo_of, row, swap, together};
@@ -284,4 +284,22 @@ fn a_board_that_has_had_all_its_moves_says_so_and_can_be_started_afresh() {
     bo.drag(0, 5);
     bo.sync(&mut room);
     assert_eq!((bo.guest.fault.take(), bo.cells()[0]), (None, 10));
+}
+
+#[test]
+fn moves_and_hints_stand_through_the_question_and_equal_work_gets_equal_awards() {
+    let (mut room, [mut ana, mut bo]) = together(vec![photo_of(3, Some(&[2, 1, 0, 3, 4, 5, 8, 7, 6]))], ["Ana", "Bo"]);
+    bo.input([HINT]);
+    bo.drag(0, 2);
+    sync(&mut room, [&mut bo, &mut ana]);
+    ana.drag(6, 8);
+    sync(&mut room, [&mut ana, &mut bo]);
+    for phone in [&mut ana, &mut bo] {
+        let asked = phone.input([Input::GiveUp]);
+        assert_eq!((asked.moves, asked.hints), (1, 1));
+        phone.sync(&mut room);
+    }
+    room.command(RoomCommand::Start).unwrap();
+    let awards = Vec::from_iter(room.scoreboard().totals.into_iter().map(|total| total.award));
+    assert_eq!(awards, [Some(Award { feat: Feat::Teamwork, figure: 1 }); 2]);
 }

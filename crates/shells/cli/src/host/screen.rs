@@ -108,6 +108,7 @@ fn praise(Award { feat, figure }: Award) -> String {
         Feat::FirstTry => format!("places at the first try: {figure}"),
         Feat::NoHints => format!("pictures with no hint: {figure}"),
         Feat::BestRound => format!("a best round of {figure}"),
+        Feat::Teamwork => format!("moves on the joint board: {figure}"),
         Feat::Company => "good company".into(),
     }
 }
