@@ -10,6 +10,7 @@ mod veil;
 use envelope::Kind;
 use jogak_puzzle::{Puzzle, Set};
 use manifest::{Listing, Manifest, SetListing};
+use rayon::prelude::*;
 
 pub use error::FileError;
 pub use jpeg::Jpeg;
@@ -69,13 +70,17 @@ pub fn read(file: &[u8]) -> Result<PuzzleFile, FileError> {
     check_count(puzzles.len())?;
 
     // Every limit is checked before the first photo is decoded, so that a refusal is quick.
-    let unpack = |(listing, number): (Listing, _)| listing.unpack(&mut body).map_err(|error| error.in_puzzle(number));
-    let mut puzzles = puzzles.into_iter().zip(1..).map(unpack).collect::<Result<Vec<_>, _>>()?;
+    let photos = Vec::from_iter(puzzles.iter().map(|listing| listing.take_photo(&mut body)));
+    let mut puzzles = all(puzzles.into_par_iter().zip(photos).map(|(listing, photo)| listing.unpack(photo?)))?;
     let set = set.map(|set| set.unpack(puzzles.iter().map(|listed| listed.puzzle.id.clone()).collect())).transpose()?;
-    for (listed, number) in puzzles.iter_mut().zip(1..) {
-        listed.photo.as_mut().map_or(Ok(()), Jpeg::decode).map_err(|error| error.in_puzzle(number))?;
-    }
+    all(puzzles.par_iter_mut().map(|listed| listed.photo.as_mut().map_or(Ok(()), Jpeg::decode)))?;
     Ok(PuzzleFile { puzzles, set })
+}
+
+/// What came of each puzzle, or else the error of the first that failed.
+fn all<T: Send>(results: impl ParallelIterator<Item = Result<T, FileError>>) -> Result<Vec<T>, FileError> {
+    let numbered = Vec::from_par_iter(results).into_iter().zip(1..);
+    numbered.map(|(result, number)| result.map_err(|error| error.in_puzzle(number))).collect()
 }
 
 fn check_count(count: usize) -> Result<(), FileError> {

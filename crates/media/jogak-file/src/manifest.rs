@@ -84,14 +84,18 @@ impl Listing {
         }
     }
 
-    /// Takes its photo, if it has one, off the front of `photos`, and leaves it undecoded.
-    pub fn unpack(self, photos: &mut Body) -> Result<Listed, FileError> {
-        let photo = self.photo_bytes.map(|length| {
+    /// Takes its photo, if it has one, off the front of `photos`.
+    pub fn take_photo<'a>(&self, photos: &mut Body<'a>) -> Result<Option<Body<'a>>, FileError> {
+        let take = |length| {
             let photo = photos.split_off(length).ok_or_else(|| FileError::invalid("the photo is missing"))?;
-            jpeg::check_length(length)?;
-            Jpeg::undecoded(&photo.unveil())
-        });
-        let photo = photo.transpose()?;
+            jpeg::check_length(length).map(|()| photo)
+        };
+        self.photo_bytes.map(take).transpose()
+    }
+
+    /// Leaves the photo undecoded.
+    pub fn unpack(self, photo: Option<Body>) -> Result<Listed, FileError> {
+        let photo = photo.map(|photo| Jpeg::undecoded(&photo.unveil())).transpose()?;
         let content = Content::from_record(self.game, photo.as_ref().map(Jpeg::aspect)).map_err(FileError::invalid)?;
         if photo.is_none() && content.kind().plays_on_picture() {
             return Err(FileError::invalid("the photo is missing"));
