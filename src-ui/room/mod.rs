@@ -78,8 +78,9 @@ fn own_row(board: &Scoreboard) -> Option<&Row> {
 /// With its icon, for someone who is still playing.
 fn own_news(board: &Scoreboard) -> Option<(&'static str, Text)> {
     let row = own_row(board).filter(|row| row.outcome.is_none())?;
-    if board.joint.is_some() {
-        return Some(("users", if board.time_up.is_some() { theatre::WHOLE_TOGETHER } else { theatre::ONE_BOARD }));
+    if let Some(joint) = &board.joint {
+        let in_play = if joint.is_worn_out { theatre::WORN_OUT } else { theatre::ONE_BOARD };
+        return Some(("users", if board.time_up.is_some() { theatre::WHOLE_TOGETHER } else { in_play }));
     }
     let time_up = board.time_up.as_ref().map(|_| ("timer", theatre::TIME_UP));
     time_up.or(row.has_seen.then_some(("info", theatre::SEEN_BEFORE)))

@@ -1,4 +1,4 @@
-use jogak_room::{MAX_ACTIONS, MAX_GUESTS, MAX_JOINT_STEPS, MAX_ROUNDS, MAX_WATCHERS, Refusal};
+use jogak_room::{MAX_ACTIONS, MAX_GUESTS, MAX_ROUNDS, MAX_WATCHERS, Refusal};
 
 texts! {
     HOST "Play together" "함께 풀기";
@@ -108,7 +108,6 @@ texts! {
     TOO_LARGE "A message was too large for the room. Reload the page." "메시지가 너무 커요. 새로 고침해 주세요.";
     NOT_UNDERSTOOD "The host did not understand this page. Reload it." "방장 앱과 맞지 않는 페이지예요. 새로 고침해 주세요.";
     UNSUPPORTED "The host could not follow your last moves, so they were taken back." "마지막 몇 수를 방장이 확인하지 못해 되돌렸어요.";
-    BOARD_WORN_OUT "One board takes {n} moves at most. The host can start it afresh." "한 판에 {n}번까지 움직일 수 있어요. 방장이 새로 시작할 수 있어요.";
     LOG_TOO_LONG "A round takes {n} actions at most." "한 라운드에 {n}번까지 움직일 수 있어요.";
     TOO_MANY_ROUNDS "A room has {n} rounds at most. Close it and open another." "방 하나에 {n}라운드까지 할 수 있어요. 방을 닫고 새로 열어 주세요.";
     NOT_NOW "The room has moved on." "이미 다음 단계로 넘어갔어요.";
@@ -119,7 +118,6 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Full => return FULL.of(MAX_GUESTS),
         Refusal::TooManyScreens => return TOO_MANY_SCREENS.of(MAX_WATCHERS),
         Refusal::LogTooLong => return LOG_TOO_LONG.of(MAX_ACTIONS),
-        Refusal::BoardWornOut => return BOARD_WORN_OUT.of(MAX_JOINT_STEPS),
         Refusal::TooManyRounds => return TOO_MANY_ROUNDS.of(MAX_ROUNDS),
         Refusal::Locked => LOCKED,
         Refusal::NameTaken => NAME_TAKEN,

@@ -18,6 +18,7 @@ texts! {
     WHOLE_TOGETHER "You did it! Now, where was it?" "완성! 어디일까요?";
     TOOK_HINT "{n} took a hint" "{n}, 힌트를 썼어요";
     PERCENT_DONE "{n}% done" "{n}% 완성";
+    WORN_OUT "Too many moves. The host can start afresh." "너무 많이 움직였어요. 방장이 새로 시작할 수 있어요.";
     JOINT_BOARD "The board that everyone is solving" "모두 같이 맞추는 판";
     MADE_BY_ALL "Made together" "같이 만든 그림";
     PIECES_JOINED "joined {n} {n|piece|pieces}" "{n}조각을 이었어요";

@@ -156,9 +156,9 @@ impl Room {
             GuestMessage::Pin { round, spot } => self.judge(connection, seat?, round, |game| game.pin(spot, clock_ms)),
             GuestMessage::Hint { round, deeper } => return Ok(self.ask_hint(connection, seat?, round, deeper)),
             GuestMessage::Move { round, number, action, changes, hints } => {
-                self.take_move(seat?, round, number, &action, &changes, hints)?
+                self.take_move(seat?, round, number, &action, &changes, hints)
             }
-            GuestMessage::TakeBack { round, number } => self.take_back(seat?, round, number)?,
+            GuestMessage::TakeBack { round, number } => self.take_back(seat?, round, number),
             GuestMessage::Hand { round, at, holds } => self.move_hand(seat?, round, Hand { at, holds }),
             GuestMessage::Resync => connection.joint.forget(),
         }

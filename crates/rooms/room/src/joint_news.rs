@@ -47,6 +47,8 @@ pub struct WholeBoard {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct JointView {
     pub percent: u8,
+    /// It takes no more moves, until the host starts it afresh.
+    pub is_worn_out: bool,
     /// For the stage, the board as it stands. At the reveal, for everyone, a frame of the time-lapse.
     pub board: Option<Still>,
     /// What that board is made of.
@@ -150,6 +152,7 @@ impl Room {
             });
         };
         let (board, mut view) = (&joint.board, JointView { percent: joint.board.percent(), ..JointView::default() });
+        view.is_worn_out = joint.is_worn_out();
         view.last_hint = board.last_to_ask_a_hint().map(|contributor| (board.hints(), contributor.clone()));
         match self.plan.step {
             RoundStep::Playing if is_for_stage => {

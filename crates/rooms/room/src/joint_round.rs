@@ -6,7 +6,7 @@ use std::{cell::OnceCell, collections::BTreeMap};
 use jogak_puzzle::games::{self, Hint, State, Still};
 use jogak_session::{Action, CellChange, Contributor, Hand, JointBoard, OtherHand, Refused, still_fits};
 
-use crate::{MAX_JOINT_STEPS, Refusal, Room, RoomChange, RoundStep, Seat, SeatId};
+use crate::{MAX_JOINT_STEPS, Room, RoomChange, RoundStep, Seat, SeatId};
 
 /// A hand that has not moved for this long lets go, so that a lost phone locks no piece.
 const HOLD_MS: u64 = 5_000;
@@ -54,6 +54,11 @@ impl JointRound {
         Some(RoomChange::Joint { round, from, steps: log[from..].to_vec(), percent: percent() })
     }
 
+    /// It takes no more moves or hints.
+    pub fn is_worn_out(&self) -> bool {
+        self.board.log().len() >= MAX_JOINT_STEPS
+    }
+
     /// Says whether any has.
     pub fn let_hands_lapse(&mut self, now_ms: u64) -> bool {
         let count = self.hands.len();
@@ -72,11 +77,11 @@ impl JointRound {
     }
 
     /// A message may come twice, or after a later one.
-    fn is_news(&mut self, seat: SeatId, number: u32) -> Result<bool, Refusal> {
+    fn is_news(&mut self, seat: SeatId, number: u32) -> bool {
         let answered = &mut self.movers.entry(seat).or_default().answered;
         let is_news = number > *answered;
         *answered = number.max(*answered);
-        if is_news && self.board.log().len() >= MAX_JOINT_STEPS { Err(Refusal::BoardWornOut) } else { Ok(is_news) }
+        is_news && !self.is_worn_out()
     }
 
     fn is_free(&self, seat: SeatId, changes: &[CellChange]) -> bool {
@@ -124,11 +129,11 @@ impl Room {
         action: &games::Action,
         changes: &[CellChange],
         hints: u32,
-    ) -> Result<(), Refusal> {
+    ) {
         let (by, at_ms) = (self.contributor(seat), self.plan.clock_ms);
-        let Some(joint) = self.joint_in_play(round) else { return Ok(()) };
-        if !joint.is_news(seat, number)? || !still_fits(changes, joint.board.cells()) || !joint.is_free(seat, changes) {
-            return Ok(());
+        let Some(joint) = self.joint_in_play(round) else { return };
+        if !joint.is_news(seat, number) || !still_fits(changes, joint.board.cells()) || !joint.is_free(seat, changes) {
+            return;
         }
         let due =
             Vec::from_iter(changes.iter().copied().filter(|&(cell, _, after)| joint.board.cells()[cell] != after));
@@ -138,7 +143,7 @@ impl Room {
             made => made == due || state.is_solved(),
         };
         let Ok(made) = joint.board.attempt(by, at_ms, |state| state.apply(action, &mut Vec::new()), is_as_seen) else {
-            return Ok(());
+            return;
         };
         if !made.is_empty() {
             joint.movers.entry(seat).or_default().last = made;
@@ -146,25 +151,23 @@ impl Room {
             joint.hands_version += 1;
         }
         self.joint_version += 1;
-        Ok(())
     }
 
-    pub(crate) fn take_back(&mut self, seat: SeatId, round: usize, number: u32) -> Result<(), Refusal> {
+    pub(crate) fn take_back(&mut self, seat: SeatId, round: usize, number: u32) {
         let (by, at_ms) = (self.contributor(seat), self.plan.clock_ms);
-        let Some(joint) = self.joint_in_play(round) else { return Ok(()) };
-        if joint.is_news(seat, number)? {
+        let Some(joint) = self.joint_in_play(round) else { return };
+        if joint.is_news(seat, number) {
             let last = std::mem::take(&mut joint.movers.entry(seat).or_default().last);
             if joint.is_free(seat, &last) && joint.board.take_back(by, at_ms, &last).is_ok() {
                 self.joint_version += 1;
             }
         }
-        Ok(())
     }
 
     /// Gives the hints that have then been spent.
     pub(crate) fn take_joint_hint(&mut self, seat: SeatId, round: usize, hint: &Hint) -> Result<u32, Refused> {
         let (by, at_ms) = (self.contributor(seat), self.plan.clock_ms);
-        let board = &mut self.joint_in_play(round).ok_or(Refused)?.board;
+        let board = &mut self.joint_in_play(round).filter(|joint| !joint.is_worn_out()).ok_or(Refused)?.board;
         let is_within_budget = |_: &[CellChange], state: &State| state.tally().hints <= jogak_session::HINT_BUDGET;
         let spent = board.attempt(by, at_ms, |state| state.take_hint(hint), is_within_budget).map(|_| board.hints())?;
         self.joint_version += 1;

@@ -154,8 +154,6 @@ pub enum Refusal {
     /// The rules, or the hints that the host gave, do not support the log.
     Unsupported,
     LogTooLong,
-    /// A joint board has had all the moves that it can take.
-    BoardWornOut,
     TooManyRounds,
     /// The room is not at a stage for that.
     NotNow,

@@ -37,13 +37,13 @@ pub(crate) fn list(app: &App) -> Result<Vec<SentLink>, Fault> {
 pub(crate) fn collect(app: &App, item: Option<&ItemId>) -> Result<Vec<FriendResult>, Fault> {
     let (mut arrived, mut trouble) = (Vec::new(), None);
     for (record, link) in stored(app)?.into_iter().filter(|(record, _)| item.is_none_or(|item| record.item == *item)) {
-        let collected = collect_one(app, &record, &link);
+        let collected = collect_one(app, &record, &link, &mut arrived);
         // A clock that is wrong must not cost the token of a link that the relay still has.
-        if days_left(&record) == 0 && matches!(collected, Ok(None)) {
+        if days_left(&record) == 0 && collected == Ok(false) {
             app.storage.with(|store| store.forget_link(&record.id))?;
         }
         match collected {
-            Ok(results) => arrived.extend(results.into_iter().flatten()),
+            Ok(_) => {}
             Err(_) if seconds_since(&record) > 2 * KEPT_FOR.as_secs() => {
                 app.storage.with(|store| store.forget_link(&record.id))?
             }
@@ -57,17 +57,22 @@ pub(crate) fn take_back(app: &App, id: &str) -> Result<Vec<FriendResult>, Fault>
     let Some((record, link)) = stored(app)?.into_iter().find(|(record, _)| record.id == id) else {
         return Ok(Vec::new());
     };
-    let arrived = collect_one(app, &record, &link)?;
+    let mut arrived = Vec::new();
+    collect_one(app, &record, &link, &mut arrived)?;
     link.take_back()?;
     app.storage.with(|store| store.forget_link(id))?;
-    Ok(arrived.unwrap_or_default())
+    Ok(arrived)
 }
 
-/// `None` if the relay no longer has it. Whoever has the link can post anything, so what does not replay is passed over.
-fn collect_one(app: &App, record: &LinkRecord, link: &OwnedLink) -> Result<Option<Vec<FriendResult>>, Fault> {
-    let mut arrived = Vec::new();
+/// Says whether the relay still has it. Whoever has the link can post anything, so what does not replay is passed over.
+fn collect_one(
+    app: &App,
+    record: &LinkRecord,
+    link: &OwnedLink,
+    arrived: &mut Vec<FriendResult>,
+) -> Result<bool, Fault> {
     for from in (record.collected..=MAX_RESULTS).step_by(RESULTS_AT_A_TIME) {
-        let Some(posted) = link.results(from)? else { return Ok(None) };
+        let Some(posted) = link.results(from)? else { return Ok(false) };
         for mut result in posted.iter().flatten().filter_map(|bytes| ShareResult::from_bytes(bytes).ok()) {
             result.games.retain(|game| is_of(&record.item, game));
             arrived.extend(results::take_in(app, &result)?.into_iter().flatten().filter(|result| result.is_new));
@@ -79,7 +84,7 @@ fn collect_one(app: &App, record: &LinkRecord, link: &OwnedLink) -> Result<Optio
             break;
         }
     }
-    Ok(Some(arrived))
+    Ok(true)
 }
 
 /// A set may have changed since it was sent. But it has no built-in round, and nobody can name the table of another

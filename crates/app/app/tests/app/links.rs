@@ -70,6 +70,24 @@ fn a_link_takes_no_result_of_a_puzzle_that_it_did_not_carry() {
 }
 
 #[test]
+fn a_sets_link_takes_the_results_of_its_rounds_and_none_of_a_built_in_puzzle() {
+    let relay = TestRelay::start(Limits::default());
+    let (device, ..) = sent(&relay);
+    let set = device.standings(&device.create_set(["A", "B"])[0]).item;
+    let built_in = item(&jogak_puzzle::builtin::photos()[0].id.0);
+    let [of_set, of_built_in] = [set, built_in].map(|item| device.app.send_link(item, String::new()).unwrap().url);
+    let result = |name, url| {
+        let share = relay.download(url).unwrap();
+        let place = share.rounds[0].puzzle.question.as_ref().map(|question| question.place.en.clone());
+        Friend::new(share, name).clear(&place.unwrap_or_default())
+    };
+    relay.post(&of_set, &result("Ana", &of_set), 0, |_| ()).unwrap();
+    relay.post(&of_set, &result("Bo", &of_built_in), 0, |_| ()).unwrap();
+    relay.post(&of_built_in, &result("Cy", &of_built_in), 0, |_| ()).unwrap();
+    assert_eq!(collected(&device), ["Cy", "Ana"]);
+}
+
+#[test]
 fn a_result_is_collected_from_behind_more_than_one_list_holds() {
     let relay = TestRelay::start(Limits::default());
     let (device, _, link) = sent(&relay);

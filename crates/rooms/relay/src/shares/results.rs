@@ -22,13 +22,19 @@ impl Shares {
         let _lock = self.lock(id).await;
         let folder = self.live_head(id).await?.upload.to_string();
         let names = self.store.names(&folder).await?;
-        let first_free = results_among(&names).count();
-        if names.contains(&seen) || first_free < most && !self.create(&folder, &seen, "1".into()).await? {
+        if names.contains(&seen) {
             return Err(Refusal::Replay);
         }
-        for number in first_free..most {
-            if self.create(&folder, &format!("{PREFIX}{number:06}"), result.clone()).await? {
+        // From the latest, which another relay may have stored and not yet marked.
+        for number in results_among(&names).count().saturating_sub(1)..most {
+            let name = format!("{PREFIX}{number:06}");
+            if !names.contains(&name) && self.create(&folder, &name, result.clone()).await? {
+                // The result is kept all the same, and its owner would count a repeat once.
+                let _ = self.create(&folder, &seen, "1".into()).await;
                 return Ok(());
+            }
+            if self.store.read(&folder, &name).await?.is_some_and(|stored| stored == result) {
+                return Err(Refusal::Replay);
             }
         }
         Err(Refusal::TooManyResults(most))

@@ -49,7 +49,8 @@ fn a_full_disk_refuses_until_something_is_deleted(backend: Backend) {
     http.put(STRANGER, &noise(2, 600_000)).assert(507, "disk limit");
     assert_eq!(http.metric("stored_bytes"), stored);
     http.add_result(OWNER, &noise(3, 250_000)).assert(201, "");
-    http.add_result(OWNER, &noise(4, 250_000)).assert(507, "disk limit");
+    // A result that was not kept is no replay when it comes again.
+    (0..2).for_each(|_| http.add_result(OWNER, &noise(4, 250_000)).assert(507, "disk limit"));
     assert!(http.share(OWNER).bytes() == noise(1, 600_000));
     http.delete(OWNER).assert(204, "");
     http.put(STRANGER, &noise(2, 600_000)).assert(201, "");

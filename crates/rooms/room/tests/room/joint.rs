@@ -3,7 +3,7 @@
 use jogak_input::PointerKind;
 use jogak_nonogram::Board;
 use jogak_puzzle::games;
-use jogak_room::{Award, Beat, Feat, GuestMessage, MAX_JOINT_STEPS, Refusal, Room, RoomChange, RoomCommand, Stage};
+use jogak_room::{Award, Beat, Feat, GuestMessage, MAX_JOINT_STEPS, Room, RoomChange, RoomCommand, Stage};
 use jogak_session::{Action, Contributor, HintReply, Input, JointStep, Phase};
 
 use crate::rig::{HINT, PLACE, Phone, nonogram, nonogram_of, photo, photo_of, row, swap, together};
@@ -276,18 +276,20 @@ fn a_board_that_has_had_all_its_moves_says_so_and_can_be_started_afresh() {
     let mut round = photo_of(4, Some(&REVERSED));
     round.take_up(&Vec::from_iter(to_and_fro.into_iter().cycle().take(MAX_JOINT_STEPS)));
     let (mut room, [mut bo]) = together(vec![round], ["Bo"]);
-    bo.drag(0, 5);
-    bo.sync(&mut room);
-    assert_eq!((bo.guest.fault.take(), bo.cells()[0]), (Some(Refusal::BoardWornOut.into()), 15));
+    let mut try_move = |room: &mut Room| {
+        bo.sync(room);
+        bo.drag(0, 5);
+        room.advance(1_000);
+        bo.sync(room);
+        (bo.guest.board.clone().unwrap().joint.unwrap().is_worn_out, bo.cells()[0])
+    };
+    assert_eq!(try_move(&mut room), (true, 15));
     room.command(RoomCommand::StartAfresh).unwrap();
-    bo.sync(&mut room);
-    bo.drag(0, 5);
-    bo.sync(&mut room);
-    assert_eq!((bo.guest.fault.take(), bo.cells()[0]), (None, 10));
+    assert_eq!(try_move(&mut room), (false, 10));
 }
 
 #[test]
-fn moves_and_hints_stand_through_the_question_and_equal_work_gets_equal_awards() {
+fn moves_and_hints_stand_through_the_question_and_moves_win_no_record() {
     let (mut room, [mut ana, mut bo]) = together(vec![photo_of(3, Some(&[2, 1, 0, 3, 4, 5, 8, 7, 6]))], ["Ana", "Bo"]);
     bo.input([HINT]);
     bo.drag(0, 2);
