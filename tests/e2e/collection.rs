@@ -44,7 +44,10 @@ async fn a_family_passes_a_set_around_and_a_deleted_set_comes_back() -> Result<(
 
     let shuffle = browser.board().await?;
     browser.until("(b => b.offsetWidth < b.offsetHeight)(document.querySelector('.board'))").await?;
-    browser.press("Hint (3)").await?;
+    // Enough to put her second, however slow the next game is.
+    for hint in ["Hint (3)", "Hint (2)", "Hint (1)"] {
+        browser.press(hint).await?;
+    }
     let watch =
         "new MutationObserver(() => { window.firstWayOn ??= document.querySelector('.result .primary')?.innerText })";
     browser.until(&format!("({watch}.observe(document.body, {{ childList: true, subtree: true }}), true)")).await?;
@@ -154,6 +157,7 @@ async fn a_wrong_choice_and_a_pause_outlast_a_reload() -> Result<()> {
     browser.sees("Not there").await?;
     browser.press("Pause").await?;
     browser.has("dialog[open]").await?;
+    browser.frame().await?;
     browser.rest(500).await;
     browser.reload().await?;
     browser.press("Keep playing").await?;

@@ -253,7 +253,9 @@ async fn a_pin_that_is_on_the_map_when_time_ends_counts() -> Result<()> {
     let minute = tokio::time::sleep(std::time::Duration::from_secs(55));
     ana.find_on_map("Seoul").await?;
     minute.await;
-    host.step_to(".flown").await?;
+    host.step_to(".points").await?;
+    host.press("Step back").await?;
+    host.has(".flown").await?;
     host.sees("Ana").await?;
     host.sees(" km").await
 }

@@ -16,6 +16,13 @@ async fn map_sheet() -> Result<(Browser, Point)> {
     Ok((browser, middle))
 }
 
+/// Waits for its end, which is the first frame after its time.
+async fn flight(browser: &Browser) -> Result<()> {
+    browser.frame().await?;
+    browser.rest(1_000).await;
+    browser.frame().await
+}
+
 async fn place(browser: &Browser, name: &str) -> Result<()> {
     browser.press("Use this spot").await?;
     browser
@@ -37,11 +44,11 @@ async fn a_spot_that_is_set_by_name_gives_the_place_and_can_be_moved() -> Result
 async fn the_map_is_dragged_across_the_date_line_and_a_drag_puts_no_pin() -> Result<()> {
     let (browser, (x, y)) = map_sheet().await?;
     browser.find_on_map("Suva").await?;
-    browser.rest(1_000).await;
+    flight(&browser).await?;
     for _ in 0..4 {
         browser.press("Zoom out").await?;
     }
-    browser.rest(500).await;
+    flight(&browser).await?;
     let pin_x = "document.querySelector('.pushpin').getBoundingClientRect().x";
     let before: f64 = browser.read(pin_x).await?;
     browser.swipe((x + 200.0, y), (x - 200.0, y)).await?;
@@ -56,9 +63,9 @@ async fn the_keyboard_alone_moves_the_map_and_puts_the_pin() -> Result<()> {
     let (browser, _) = map_sheet().await?;
     browser.find_on_map("Dokdo").await?;
     browser.sees("near Dokdo").await?;
-    browser.rest(1_000).await;
+    flight(&browser).await?;
     browser.keys("---").await?;
-    browser.rest(500).await;
+    flight(&browser).await?;
     browser.keys(&("\u{e012}".repeat(4) + "\u{e007}")).await?;
     browser.until("!document.querySelector('dialog [role=status]').textContent.includes('Dokdo')").await
 }

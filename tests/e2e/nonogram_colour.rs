@@ -120,6 +120,7 @@ async fn a_black_and_white_picture_that_is_found_by_the_filter_blooms_at_the_end
     let (browser, card) = (Browser::open().await?, format!("[data-puzzle={}]", puzzle.id.0));
     browser.press("Find by size").await?;
     browser.press("Black and white").await?;
+    browser.has(".found .card").await?;
     browser.press("Show more").await?;
     browser.until(&format!("(card => card && (card.click(), true))(document.querySelector('{card}'))")).await?;
     browser.paper().await?;

@@ -39,6 +39,7 @@ async fn a_killed_app_comes_back_with_its_board_its_undo_history_and_no_hints() 
     app.press("Who is playing?").await?;
     app.fill("Your name", "민아\n").await?;
     app.lacks("dialog").await?;
+    app.sees("민아").await?;
     let file = home.path().join("stairs.non");
     let stairs: Vec<String> = (0..24).map(|row| "#".repeat(20 - row / 2) + &".".repeat(row / 2)).collect();
     write_nonogram(&file, &Board::from_rows(&stairs)?)?;
@@ -50,7 +51,7 @@ async fn a_killed_app_comes_back_with_its_board_its_undo_history_and_no_hints() 
     }
     app.sees("Hint (0)").await?;
     app.has(".explanation").await?;
-    app.frame().await?;
+    app.catch_up().await?;
     let before: String = app.read(CELLS).await?;
     app.kill();
 

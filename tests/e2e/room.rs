@@ -19,6 +19,7 @@ async fn the_app_hosts_three_touch_guests_through_a_round_of_each_game() -> Resu
     app.press("Close").await?;
     app.press("Make a puzzle from a photo").await?;
     app.pick(&photo).await?;
+    app.has(".preview").await?;
     app.press("3×3").await?;
     app.fill("Where was it taken?", "Busan").await?;
     app.press("Make the puzzle").await?;

@@ -34,7 +34,7 @@ async fn a_box_is_filled_through_a_kill_and_deals_three_surprises_with_no_photo_
     app.press("Fill your photo box").await?;
     app.press("Add a folder").await?;
     app.pick(&gallery).await?;
-    app.until("(bar => bar?.value > 3 && bar.value < bar.max - 20)(document.querySelector('progress'))").await?;
+    app.until("(bar => bar?.value > 15 && bar.value < bar.max - 20)(document.querySelector('progress'))").await?;
     assert_eq!(pictures_on_screen(&app).await?, [""; 0]);
     app.kill();
 

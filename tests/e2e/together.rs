@@ -73,8 +73,10 @@ async fn three_touch_guests_finish_each_game_on_one_board_while_one_drops_holdin
     aunt.press("Hint (10)").await?;
     mina.sees("이모 took a hint").await?;
     mina.sees("Hint (9)").await?;
+    mina.has(".hint-button small[hidden]").await?;
     assert_eq!(app.read::<String>("document.querySelector('.watched-clues').textContent").await?, "1234554321");
     aunt.has(".explanation").await?;
+    app.has(".joint-frame .pixels path[d^='M']").await?;
     let hinted = app.pixels(".joint-frame").await?;
     for (row, guest) in (0..5).filter(|&row| !hinted[Spot { row, col: 0 }].is_filled()).zip(guests.iter().cycle()) {
         guest
@@ -129,7 +131,12 @@ async fn the_largest_board_is_zoomed_by_touch_on_a_phone_put_away_and_taken_up()
     app.counts_moves(1).await?;
     board.play(next)?;
     assert_eq!(app.board().await?, board);
-    for button in ["Back", "Put the board away", "Press again", "Go on together"] {
+    for button in ["Back", "Put the board away"] {
+        app.press(button).await?;
+    }
+    app.sees("Press again").await?;
+    // Left alone, the confirmation lapses.
+    for button in ["Put the board away", "Press again", "Go on together"] {
         app.press(button).await?;
     }
     let guest = Browser::guest(&app.room_url().await?).await?;

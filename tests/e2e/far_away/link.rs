@@ -30,6 +30,7 @@ async fn a_link_is_played_its_result_arrives_and_it_is_taken_back() -> Result<()
     app.close_sheet().await?;
     app.press("More about Puzzle 1").await?;
     app.sees("30 days left").await?;
+    app.has(".standings .name").await?;
     assert_eq!((app.texts(".standings .name").await?, app.texts(".sent-link").await?.len()), (vec![FRIEND.into()], 1));
     cluster.assert_knows_nothing(&url, &app)?;
 

@@ -81,18 +81,20 @@ impl Browser {
     }
 
     pub async fn hold_calls(&self) -> Result<()> {
-        self.hold_calls_once("true").await
+        self.hold_calls_while("true").await
     }
 
-    /// Keeps every call but input from the app, from the moment when `condition` holds.
-    pub async fn hold_calls_once(&self, condition: &str) -> Result<()> {
-        let hold = "window.held = new Promise(release => { window.release = release }), \
-            window.fetch = (real => (...args) => held.then(() => real(...args)))(fetch)";
-        self.until(&format!("{condition} && ({hold})")).await
+    /// Until they are released, keeps from the app every call but input that is made while `condition` holds.
+    pub async fn hold_calls_while(&self, condition: &str) -> Result<()> {
+        self.until(&format!(
+            "window.fetch = ((real, held) => async (...args) => ({condition} && await held, real(...args)))\
+            (fetch, new Promise(release => {{ window.release = release }}))"
+        ))
+        .await
     }
 
     pub async fn release_calls(&self) -> Result<()> {
-        self.read("release()").await
+        self.read("(release(), window.release = null)").await
     }
 
     pub async fn set_offline(&self, offline: bool) -> Result<()> {
@@ -117,6 +119,10 @@ impl Browser {
 
         let browser = Self { page, picker, _driver: driver, folder };
         browser.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true, "maxTouchPoints": 5 })).await?;
+        if let Ok(most_ms) = std::env::var("JOGAK_LAG_MS") {
+            let source = format!("{}\nlag({});", include_str!("lag.js"), most_ms.parse::<u32>()?);
+            browser.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source })).await?;
+        }
         Ok(browser)
     }
 

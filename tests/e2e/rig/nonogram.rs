@@ -106,6 +106,7 @@ impl Page {
     }
 
     async fn centres(&self, picture: &Board) -> Result<impl Fn(Spot) -> Point + use<>> {
+        self.outwait_press().await?;
         let (left, top, width, _) = self.paper().await?;
         let side = width / picture.width() as f64;
         Ok(move |Spot { row, col }| (left + side * (col as f64 + 0.5), top + side * (row as f64 + 0.5)))

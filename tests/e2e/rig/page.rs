@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use fantoccini::{
     Client, Locator,
     actions::{InputSource, KeyAction, KeyActions, MOUSE_BUTTON_LEFT, MouseActions, PointerAction},
@@ -63,10 +63,12 @@ impl Page {
         eventually(click).await.with_context(|| format!("pressing {words:?}"))
     }
 
+    /// Fails while a reply may yet bring a later one, unless the test itself holds the calls.
     pub(super) async fn button(&self, words: &str) -> Result<Element> {
+        ensure!(self.read::<bool>("!!window.release || !window.callsUnderWay?.size").await?, "a call is under way");
         let says = format!("contains(., '{words}') or @aria-label='{words}'");
-        let button =
-            self.0.find(Locator::XPath(&format!("((//button[not(@disabled)] | //summary)[{says}])[last()]"))).await?;
+        let path = format!("((//button[not(@disabled or @aria-busy='true')] | //summary)[{says}])[last()]");
+        let button = self.0.find(Locator::XPath(&path)).await?;
         // The driver would leave it under a button that stays in view.
         self.0
             .execute("arguments[0].scrollIntoView({ block: 'nearest' })", vec![serde_json::to_value(&button)?])
@@ -84,6 +86,11 @@ impl Page {
         let is_ignored = "[window.lastClick?.defaultPrevented, window.lastClick = null][0] === true";
         ensure!(!self.read::<bool>(is_ignored).await?, "the press was too quick");
         Ok(())
+    }
+
+    /// A touch on the board where a button was just pressed would count as a second press of that.
+    pub(super) async fn outwait_press(&self) -> Result<()> {
+        self.until("!(performance.now() - window.pressedAt < 600)").await
     }
 
     /// The clock moves by the same replies as the board, so after two ticks all input so far is on screen.
@@ -115,8 +122,9 @@ impl Page {
     pub async fn fill(&self, label: &str, text: &str) -> Result<()> {
         let path = format!("//label[contains(., '{label}')]//input");
         let field = eventually(async || Ok(self.0.find(Locator::XPath(&path)).await?)).await?;
-        field.clear().await?;
-        Ok(field.send_keys(&text.replace('\n', "\u{e007}")).await?)
+        let failure = |error| anyhow!("typing into {label:?}: {error:?}");
+        field.clear().await.map_err(failure)?;
+        field.send_keys(&text.replace('\n', "\u{e007}")).await.map_err(failure)
     }
 
     /// Types on whatever has the focus.

@@ -89,6 +89,7 @@ impl Page {
 
     /// The move that takes a group home, and the two points that make it.
     pub async fn next_move(&self) -> Result<(Move, Point, Point)> {
+        self.outwait_press().await?;
         let next = self.board().await?.homeward_move().context("the board is solved")?;
         Ok((next, self.centre(next.grabbed).await?, self.centre(next.target).await?))
     }

@@ -1,8 +1,8 @@
 //! The host's side of a room, and what any stage shows.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::{Page, process::eventually};
+use super::Page;
 
 impl Page {
     /// Presses these in the host's controls, and leaves them closed.
@@ -20,14 +20,9 @@ impl Page {
     /// Steps through a reveal or the finale, until `selector` is on the stage.
     pub async fn step_to(&self, selector: &str) -> Result<()> {
         self.has(".reveal, .finale").await?;
-        eventually(async || {
-            if !self.read::<bool>(&format!("!!document.querySelector({selector:?})")).await? {
-                self.read::<()>("document.querySelector('.beats > :last-child').click()").await?;
-                ensure!(false, "the show never came to {selector}");
-            }
-            Ok(())
-        })
-        .await
+        // In one script, since a step that follows the wanted beat would pass it.
+        let step = "window.callsUnderWay?.size || document.querySelector('.beats > :last-child').click()";
+        self.until(&format!("document.querySelector({selector:?}) || ({step}, false)")).await
     }
 
     /// The names and totals after a round, best first.

@@ -39,8 +39,6 @@ impl Browser {
 
     /// Brings a photo puzzle's group home by touch, in a game that is `made` moves old.
     pub async fn move_by_touch(&self, made: u32) -> Result<u32> {
-        // The piece may lie where a button was just pressed, and the touch would count as a second press of that.
-        self.until("!(performance.now() - window.pressedAt < 600)").await?;
         let (_, from, to) = self.next_move().await?;
         self.swipe(from, to).await?;
         self.counts_moves(made + 1).await?;

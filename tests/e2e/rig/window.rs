@@ -3,6 +3,7 @@ use std::{
     ops::Deref,
     path::Path,
     process::{Command, Stdio},
+    time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -98,15 +99,19 @@ impl Window {
     /// Answers the system's file dialog by typing a path into it.
     pub async fn pick(&self, path: &Path) -> Result<()> {
         let find = || self.xdotool(&["search", "--onlyvisible", "--name", "(Open|Save|Select) (File|Folder)"]);
-        let dialog = eventually(async || find()).await.context("waiting for the file dialog")?;
+        eventually(async || find()).await.context("waiting for the file dialog")?;
         // GTK drops keys that come before it is ready, so the path is typed until the dialog goes.
         eventually(async || {
-            if find().is_ok() {
+            if let Ok(dialog) = find() {
                 // Among its recent files, GTK takes no typed folder.
                 self.xdotool(&["windowfocus", dialog.trim(), "sleep", "0.5", "key", "alt+Home", "sleep", "0.5"])?;
                 self.xdotool(&["key", "ctrl+l", "ctrl+a"])?;
                 self.xdotool(&["type", &path.to_string_lossy()])?;
-                self.xdotool(&["sleep", "0.5", "key", "Return", "sleep", "1"])?;
+                self.xdotool(&["sleep", "0.5", "key", "Return"])?;
+                // Keys that came while it closed would go to the app.
+                for _ in (0..50).take_while(|_| find().is_ok()) {
+                    tokio::time::sleep(Duration::from_millis(100)).await;
+                }
             }
             ensure!(find().is_err(), "the file dialog is still open");
             Ok(())

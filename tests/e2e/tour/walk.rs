@@ -229,9 +229,9 @@ impl<L: Look> Walk<L> {
         app.press("Time limit").await?;
         self.stop(app, ".roster", "controls").await?;
         app.close_sheet().await?;
-        app.press("Start").await?;
         // The host's page hears no news for a while, so its countdown stands still.
-        app.hold_calls_once("document.querySelector('.countdown')").await?;
+        app.hold_calls_while("document.querySelector('.countdown')").await?;
+        app.press("Start").await?;
         self.stop(app, ".countdown", "countdown").await?;
         app.release_calls().await?;
         let made = app.move_by_touch(0).await?;

@@ -13,10 +13,17 @@
     socket.send(body);
     return new Promise((done) => waiting.push(done));
   };
+  /** The calls that a test can wait for, which leaves out the standing one for events. */
+  const callsUnderWay = new Set();
   /** @type {(body: string) => Promise<Reply>} */
-  const ask = async (body) => (await fetch("/ipc", { method: "POST", body })).json();
+  const ask = async (body) => {
+    const reply = fetch("/ipc", { method: "POST", body }).then((response) => response.json());
+    if (!body.includes('"call":"events"')) callsUnderWay.add(reply);
+    return reply.finally(() => callsUnderWay.delete(reply));
+  };
 
   Object.assign(window, {
+    callsUnderWay,
     __TAURI_INTERNALS__: {
       /** @type {(command: string, args: object) => Promise<unknown>} */
       invoke: async (command, args) => {
