@@ -17,7 +17,6 @@ use crate::{
 
 const DATA: &str = "JOGAK_TEST_RELAY_DATA";
 const NATS: &str = "JOGAK_TEST_RELAY_NATS";
-pub const PING_INTERVAL: Duration = Duration::from_millis(500);
 
 on_both_backends!(a_kill_keeps_what_was_accepted_and_the_sweep_removes_half_an_upload, a_signal_stops_it_cleanly);
 
@@ -64,7 +63,8 @@ impl Drop for ChildRelay {
 fn the_log_has_only_the_start_and_the_stop() {
     if let Some(data) = env::var_os(DATA) {
         let mut config = rig::config(Path::new(&data), env::var(NATS).ok());
-        config.limits.ping_interval = PING_INTERVAL;
+        // With more, a low limit on open files would add a warning to the log.
+        config.limits = Limits { connections: 100, ..rig::unpinged() };
         return Relay::start(config).unwrap().run_until_signal();
     }
     let backend = Backend::folder();

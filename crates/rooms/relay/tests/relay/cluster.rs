@@ -1,11 +1,11 @@
 //! Two relays on one NATS, and the faults of NATS itself.
 
-use std::thread;
+use std::{thread, time::Duration};
 
 use jogak_relay::{Limits, Relay, StartError};
 
 use crate::{
-    child::{ChildRelay, PING_INTERVAL},
+    child::ChildRelay,
     nats_server::NatsServer,
     rig::{self, Backend, OWNER, noise, wait_until},
 };
@@ -60,7 +60,7 @@ fn a_host_on_one_relay_replaces_a_host_on_another() {
 #[test]
 fn the_host_hears_of_guests_whose_relay_is_killed() {
     let backend = Backend::nats();
-    let (_relay, living) = backend.start_with(Limits { ping_interval: PING_INTERVAL, ..Limits::default() });
+    let (_relay, living) = backend.start_with(Limits { ping_interval: Duration::from_secs(2), ..Limits::default() });
     let (child, doomed) = ChildRelay::start(&backend);
     let mut host = living.host(OWNER);
     let (mut near, near_id) = living.known_guest(OWNER, &mut host);
@@ -75,7 +75,7 @@ fn the_host_hears_of_guests_whose_relay_is_killed() {
 #[test]
 fn a_room_goes_on_when_its_hosts_relay_is_killed() {
     let backend = Backend::nats();
-    let ((_relay, living), (child, doomed)) = (backend.start(), ChildRelay::start(&backend));
+    let ((_relay, living), (child, doomed)) = (backend.start_with(rig::unpinged()), ChildRelay::start(&backend));
     let mut host = doomed.host(OWNER);
     let (guest, _) = living.known_guest(OWNER, &mut host);
     drop(child);

@@ -48,6 +48,12 @@ impl Backend {
     }
 }
 
+/// For a test of how a socket closes. A pong that is written to a closed socket hides the reason, and a guest's tick can
+/// reach a new host before the guest is closed.
+pub fn unpinged() -> Limits {
+    Limits { ping_interval: Duration::from_secs(24 * 60 * 60), ..Limits::default() }
+}
+
 pub fn config(data: &Path, nats: Option<String>) -> Config {
     let bind = ([127, 0, 0, 1], 0).into();
     Config { bind, data: data.into(), nats, page: PAGE, limits: Limits::default(), is_behind_proxy: false }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use jogak_relay::Limits;
 use jogak_relay_protocol::wire::{HostFrame, MAX_FRAME_BYTES};
 
-use crate::rig::{Backend, OWNER, STRANGER, noise, wait_until};
+use crate::rig::{Backend, OWNER, STRANGER, noise, unpinged, wait_until};
 
 on_both_backends!(
     frames_go_both_ways_in_order_and_only_to_their_guest,
@@ -11,7 +11,7 @@ on_both_backends!(
     the_host_hears_that_a_guest_left_after_what_they_sent,
     a_guest_has_the_whole_picture_before_being_closed,
     the_newest_host_has_the_room,
-    a_waiting_guest_assert_closed_when_the_host_comes,
+    a_waiting_guest_is_closed_when_the_host_comes,
     a_bad_frame_closes_only_its_sender,
     a_socket_that_answers_no_ping_is_dropped,
 );
@@ -80,7 +80,7 @@ fn a_guest_has_the_whole_picture_before_being_closed(backend: Backend) {
 }
 
 fn the_newest_host_has_the_room(backend: Backend) {
-    let (_relay, http) = backend.start();
+    let (_relay, http) = backend.start_with(unpinged());
     let mut old = http.host(OWNER);
     let (old_guest, _) = http.known_guest(OWNER, &mut old);
     let mut new = http.host(OWNER);
@@ -92,8 +92,8 @@ fn the_newest_host_has_the_room(backend: Backend) {
     assert_eq!(guest.next().unwrap(), b"still here");
 }
 
-fn a_waiting_guest_assert_closed_when_the_host_comes(backend: Backend) {
-    let (_relay, http) = backend.start();
+fn a_waiting_guest_is_closed_when_the_host_comes(backend: Backend) {
+    let (_relay, http) = backend.start_with(unpinged());
     let guest = http.guest(OWNER);
     let mut host = http.host(OWNER);
     guest.assert_closed("connected anew");
@@ -101,7 +101,7 @@ fn a_waiting_guest_assert_closed_when_the_host_comes(backend: Backend) {
 }
 
 fn a_bad_frame_closes_only_its_sender(backend: Backend) {
-    let (_relay, http) = backend.start();
+    let (_relay, http) = backend.start_with(unpinged());
     let mut host = http.host(OWNER);
     for message in ["text".into(), vec![0; MAX_FRAME_BYTES + 1].into(), vec![0; 2 * MAX_FRAME_BYTES].into()] {
         let (mut guest, id) = http.known_guest(OWNER, &mut host);

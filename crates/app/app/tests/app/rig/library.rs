@@ -13,7 +13,7 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 use super::Device;
 
 impl Device {
-    /// Makes a 3×3 puzzle of a plain photo, and gives its id.
+    /// Makes a 4×4 puzzle of a plain photo, and gives its id.
     pub fn create(&self, title: &str, place: &str) -> String {
         self.submit(self.form(title, place))
     }
@@ -31,7 +31,7 @@ impl Device {
         self.app.create_puzzles(SetForm { rounds, ..SetForm::default() })
     }
 
-    /// Picks a plain photo, and fills in its form for a 3×3 puzzle.
+    /// Picks a plain photo, and fills in its form for a 4×4 puzzle. One move solves 1 in 2,749 shuffles of a 3×3.
     pub fn form(&self, title: &str, place: &str) -> PhotoForm {
         PhotoForm { title: title.into(), question: QuestionForm::typed(place), ..self.form_of(&RgbImage::new(12, 12)) }
     }
@@ -39,7 +39,7 @@ impl Device {
     pub fn form_of(&self, pixels: &RgbImage) -> PhotoForm {
         self.dialogs.will_pick("photo.png", &png(pixels));
         let draft = self.app.pick_photos().unwrap().unwrap().drafts.remove(0);
-        PhotoForm::blank(draft.picture, Grid::new(3, 3).unwrap())
+        PhotoForm::blank(draft.picture, Grid::new(4, 4).unwrap())
     }
 
     pub fn edit(&self, puzzle: &str) -> PhotoForm {
