@@ -71,16 +71,16 @@ pub fn read(file: &[u8]) -> Result<PuzzleFile, FileError> {
 
     // Every limit is checked before the first photo is decoded, so that a refusal is quick.
     let photos = Vec::from_iter(puzzles.iter().map(|listing| listing.take_photo(&mut body)));
-    let mut puzzles = all(puzzles.into_par_iter().zip(photos).map(|(listing, photo)| listing.unpack(photo?)))?;
+    let unpacked =
+        Vec::from_par_iter(puzzles.into_par_iter().zip(photos).map(|(listing, photo)| listing.unpack(photo?)));
+    let numbered =
+        unpacked.into_iter().zip(1..).map(|(listed, number)| listed.map_err(|error| error.in_puzzle(number)));
+    let mut puzzles = numbered.collect::<Result<Vec<_>, _>>()?;
     let set = set.map(|set| set.unpack(puzzles.iter().map(|listed| listed.puzzle.id.clone()).collect())).transpose()?;
-    all(puzzles.par_iter_mut().map(|listed| listed.photo.as_mut().map_or(Ok(()), Jpeg::decode)))?;
-    Ok(PuzzleFile { puzzles, set })
-}
-
-/// What came of each puzzle, or else the error of the first that failed.
-fn all<T: Send>(results: impl ParallelIterator<Item = Result<T, FileError>>) -> Result<Vec<T>, FileError> {
-    let numbered = Vec::from_par_iter(results).into_iter().zip(1..);
-    numbered.map(|(result, number)| result.map_err(|error| error.in_puzzle(number))).collect()
+    let first_damaged = puzzles.par_iter_mut().enumerate().find_map_first(|(index, listed)| {
+        listed.photo.as_mut()?.decode().err().map(|error| error.in_puzzle(index + 1))
+    });
+    first_damaged.map_or(Ok(PuzzleFile { puzzles, set }), Err)
 }
 
 fn check_count(count: usize) -> Result<(), FileError> {
