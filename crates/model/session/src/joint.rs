@@ -1,5 +1,7 @@
 //! One board that several people solve together, as its host holds it.
 
+use std::collections::BTreeMap;
+
 use jogak_puzzle::games::{Content, State, Still};
 use serde::{Deserialize, Serialize};
 
@@ -36,8 +38,8 @@ pub struct JointBoard {
     log: Vec<JointStep>,
     /// In the order of their first steps.
     contributors: Vec<Contributor>,
-    /// Of each of them, without hints and undos.
-    moves: Vec<u32>,
+    /// By name, without hints and undos.
+    moves: BTreeMap<String, u32>,
     /// For each cell of the finished picture: whether it is placed, and by which contributor, unless it began so.
     placed: Vec<(bool, Option<usize>)>,
     /// The latest step that took a hint.
@@ -96,7 +98,7 @@ impl JointBoard {
 
     /// Over all the days on which the board was played.
     pub fn moves_by(&self, name: &str) -> u32 {
-        self.contributor(name).map_or(0, |contributor| self.moves[contributor])
+        self.moves.get(name).copied().unwrap_or(0)
     }
 
     /// For each cell of the finished picture, the contributor who joined or filled it.
@@ -130,8 +132,7 @@ impl JointBoard {
         if !self.can_take_back(&by.name, changes) {
             return Err(Refused);
         }
-        let cells = changes.iter().map(|&(cell, before, _)| (cell, before)).collect();
-        self.replay(&JointStep { by, at_ms, cells, hints: self.hints(), is_undo: true })
+        self.replay(&JointStep { by, at_ms, cells: undone(changes).collect(), hints: self.hints(), is_undo: true })
     }
 
     /// Not once someone else has changed those cells, or has built on them.
@@ -148,13 +149,9 @@ impl JointBoard {
             && before.placed().into_iter().zip(self.placers()).all(|(stays, placer)| stays || placer.is_none_or(is_own))
     }
 
-    fn contributor(&self, name: &str) -> Option<usize> {
-        self.contributors.iter().position(|contributor| contributor.name == name)
-    }
-
     fn cells_without(&self, changes: &[CellChange]) -> Vec<u16> {
         let mut cells = self.cells.clone();
-        changes.iter().for_each(|&(cell, before, _)| cells[cell] = before);
+        undone(changes).for_each(|(cell, before)| cells[cell] = before);
         cells
     }
 
@@ -176,9 +173,9 @@ impl JointBoard {
             *self.cells.get_mut(cell).ok_or(Refused)? = value;
         }
         self.state.set(&self.cells, step.hints)?;
-        let contributor = self.contributor(&step.by.name).unwrap_or_else(|| {
+        let known = self.contributors.iter().position(|contributor| contributor.name == step.by.name);
+        let contributor = known.unwrap_or_else(|| {
             self.contributors.push(step.by.clone());
-            self.moves.push(0);
             self.contributors.len() - 1
         });
         for (was, is_placed) in self.placed.iter_mut().zip(self.state.placed()).filter(|(was, is)| was.0 != *is) {
@@ -187,11 +184,15 @@ impl JointBoard {
         if step.hints > self.hints() {
             self.hinted = Some(self.log.len());
         } else if !step.is_undo {
-            self.moves[contributor] += 1;
+            *self.moves.entry(step.by.name.clone()).or_default() += 1;
         }
         self.log.push(step.clone());
         Ok(())
     }
+}
+
+fn undone(changes: &[CellChange]) -> impl Iterator<Item = (usize, u16)> {
+    changes.iter().map(|&(cell, before, _)| (cell, before))
 }
 
 pub fn changes_between(before: &[u16], after: &[u16]) -> Vec<CellChange> {

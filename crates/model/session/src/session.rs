@@ -26,10 +26,8 @@ pub struct Session {
     log: Vec<Entry>,
     whole_after_ms: Option<u64>,
     sent_hints: SentHints,
-    /// The board shows the picture, and the player did not make it on this one.
-    is_board_given: bool,
-    /// If it was made on a joint board, the hints that took and the player's own moves.
-    joint_tally: Option<(u32, u32)>,
+    /// What put the picture on the board, if the player did not make it on this one.
+    given_by: Option<Action>,
     outcome: Option<Outcome>,
     /// As the player left the board, since giving up or running out of time solves it.
     progress_at_end: Option<(usize, usize)>,
@@ -82,8 +80,7 @@ impl Session {
             log: Vec::new(),
             whole_after_ms: None,
             sent_hints: SentHints::default(),
-            is_board_given: false,
-            joint_tally: None,
+            given_by: None,
             outcome: None,
             progress_at_end: None,
         }
@@ -165,7 +162,12 @@ impl Session {
 
     /// The time for the picture ran out, or it was made together.
     pub fn is_board_given(&self) -> bool {
-        self.is_board_given
+        self.given_by.is_some()
+    }
+
+    /// The action that says which.
+    pub fn given_by(&self) -> Option<&Action> {
+        self.given_by.as_ref()
     }
 
     pub fn cells(&self) -> Vec<u16> {
@@ -187,17 +189,17 @@ impl Session {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.outcome.is_none() && !self.is_board_given && !self.state.is_solved()
+        self.outcome.is_none() && !self.is_board_given() && !self.state.is_solved()
     }
 
     pub fn moves(&self) -> u32 {
-        self.state.tally().moves + self.joint_tally.map_or(0, |(_, moves)| moves)
+        self.state.tally().moves + self.joint_tally().map_or(0, |(_, moves)| moves)
     }
 
     pub fn hints(&self) -> u32 {
         self.state.tally().hints
             + self.sent_hints.unlogged(&self.state)
-            + self.joint_tally.map_or(0, |(hints, _)| hints)
+            + self.joint_tally().map_or(0, |(hints, _)| hints)
     }
 
     /// The hint that was last sent to a room's guest, until their log holds it.
@@ -228,12 +230,10 @@ impl Session {
                 self.show_answer();
             }
             (Action::TimeUp, _) => self.finish(false),
-            (Action::OutOfTime, true) => {
-                self.give_board(self.state.progress());
-            }
-            (&Action::MadeTogether { hints, moves }, true) => {
-                (self.joint_tally, self.whole_after_ms) = (Some((hints, moves)), Some(self.clock.elapsed_ms()));
-                self.give_board((1, 1));
+            (Action::OutOfTime, true) => self.give_board(&action, self.state.progress()),
+            (Action::MadeTogether { .. }, true) => {
+                self.whole_after_ms = Some(self.clock.elapsed_ms());
+                self.give_board(&action, (1, 1));
             }
             (Action::HintSent(hint), true) => self.sent_hints.send(hint.clone(), &self.state),
             (_, true) => self.change_board(&action)?,
@@ -278,8 +278,13 @@ impl Session {
         }
     }
 
-    fn give_board(&mut self, progress: (usize, usize)) {
-        (self.is_board_given, self.progress_at_end) = (true, Some(progress));
+    /// If the picture was made on a joint board, the hints that took and the player's own moves.
+    fn joint_tally(&self) -> Option<(u32, u32)> {
+        if let Some(Action::MadeTogether { hints, moves }) = self.given_by { Some((hints, moves)) } else { None }
+    }
+
+    fn give_board(&mut self, by: &Action, progress: (usize, usize)) {
+        (self.given_by, self.progress_at_end) = (Some(by.clone()), Some(progress));
         self.finish_unless_asked();
         self.show_answer();
     }
@@ -347,7 +352,7 @@ impl Session {
             hints,
             wrong_guesses,
             year_points,
-            together: self.joint_tally.is_some(),
+            together: self.joint_tally().is_some(),
             ..Outcome::default()
         };
         self.outcome = Some(outcome.scored(&picture, self.par_ms, self.answering.place()));

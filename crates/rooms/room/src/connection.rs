@@ -107,9 +107,10 @@ impl Room {
     fn deal(&mut self, connection: &mut Connection, seat: SeatId) -> Option<HostMessage> {
         let round = self.plan.round;
         let game = self.game(seat, round)?;
-        let (level, is_out_of_time) = (game.level, game.session.is_board_given());
-        let log = (connection.dealt.replace((round, is_out_of_time)) != connection.dealt).then(|| game.guest_log())?;
-        Some(HostMessage::Deal(Box::new(self.round().deal(round, level, log, is_out_of_time))))
+        let (level, given_by) = (game.level, game.session.given_by().cloned());
+        let is_new = connection.dealt.replace((round, given_by.is_some())) != connection.dealt;
+        let log = is_new.then(|| game.guest_log())?;
+        Some(HostMessage::Deal(Box::new(self.round().deal(round, level, log, given_by))))
     }
 
     pub fn hang_up(&mut self, connection: &Connection) {

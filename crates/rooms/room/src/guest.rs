@@ -301,8 +301,7 @@ impl Guest {
 
     fn take_deal(&mut self, deal: Deal) {
         self.joint = None;
-        let is_same =
-            |old: &Deal| (old.round, old.is_out_of_time, &old.rules) == (deal.round, deal.is_out_of_time, &deal.rules);
+        let is_same = |old: &Deal| (old.round, &old.given_by, &old.rules) == (deal.round, &deal.given_by, &deal.rules);
         if let Some(game) =
             self.game.as_mut().filter(|game| is_same(&game.deal) && game.deal.log.starts_with(&deal.log))
         {
@@ -313,7 +312,7 @@ impl Guest {
         let actions = mem::take(actions);
         let known = deal.log.get(*from..).filter(|known| *round == deal.round && actions.starts_with(known));
         let known = known.map_or(actions.len(), <[Action]>::len);
-        let unsent = if deal.is_out_of_time { Vec::new() } else { actions };
+        let unsent = if deal.given_by.is_some() { Vec::new() } else { actions };
         self.game = Some(GuestGame::new(deal, unsent.into_iter().skip(known)));
         self.screens += 1;
     }

@@ -2,7 +2,7 @@ use jogak_puzzle::{
     Label, PictureId,
     games::{Content, Hint},
 };
-use jogak_session::{Action, Batch, Cue, HINT_BUDGET, Input, OpenGame, Phase, Session, Update};
+use jogak_session::{Action, Batch, Cue, Input, OpenGame, Phase, Session, Update};
 
 use crate::{AttemptStatus, Deal, GuestMessage};
 
@@ -34,8 +34,8 @@ impl GuestGame {
         let (session, log) = (Session::unasked(&deal.rules), std::mem::take(&mut deal.log));
         let mut game = Self { deal, sent: None, status: None, asking: None, cues: Vec::new(), session };
         log.into_iter().for_each(|action| _ = game.take(action));
-        if game.deal.is_out_of_time {
-            let _ = game.session.take(Action::OutOfTime);
+        if let Some(action) = game.deal.given_by.clone() {
+            let _ = game.session.take(action);
         }
         game.sent = Some(game.deal.log.len());
         unsent.into_iter().for_each(|action| _ = game.take(action));
@@ -109,10 +109,6 @@ impl GuestGame {
             _ => Phase::HandedIn,
         };
         update.elapsed_ms = if let Phase::Over { outcome, .. } = update.phase { outcome.time_ms } else { clock_ms };
-        // What was done on a joint board is in no log of this guest's.
-        if let Some(status) = self.status.as_ref().filter(|_| self.deal.is_out_of_time) {
-            (update.moves, update.hints) = (status.moves, HINT_BUDGET.saturating_sub(status.hints_left));
-        }
         update.cues.append(&mut self.cues);
         update
     }

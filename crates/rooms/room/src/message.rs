@@ -108,15 +108,14 @@ pub struct Deal {
     pub picture: Option<PictureId>,
     /// As much of this guest's log as the host has.
     pub log: Vec<Action>,
-    /// The board is to be shown finished, and `rules` hold what that takes.
-    pub is_out_of_time: bool,
+    /// The host's action that finished the board for this guest. `rules` then hold the answer.
+    pub given_by: Option<Action>,
 }
 
 /// How a guest's game stands with the host.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct AttemptStatus {
     pub logged: usize,
-    pub moves: u32,
     pub hints_left: u32,
     pub phase: Phase,
     /// The picture that the puzzle was made from, once this guest has solved it.

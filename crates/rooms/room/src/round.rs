@@ -64,10 +64,10 @@ impl Round {
     }
 
     /// The puzzle's own id, title and credit stay behind, since each may name what it shows.
-    pub(crate) fn deal(&self, round: usize, level: Level, log: Vec<Action>, is_out_of_time: bool) -> Deal {
+    pub(crate) fn deal(&self, round: usize, level: Level, log: Vec<Action>, given_by: Option<Action>) -> Deal {
         let content = &self.at(level).content;
-        let rules = if is_out_of_time { content.without_subject() } else { content.without_answer() };
-        Deal { round, rules, picture: self.board_picture(), log, is_out_of_time }
+        let rules = if given_by.is_some() { content.without_subject() } else { content.without_answer() };
+        Deal { round, rules, picture: self.board_picture(), log, given_by }
     }
 
     pub(crate) fn shown(&self) -> Shown {

@@ -114,7 +114,7 @@ impl SeatGame {
             phase => (phase, true),
         };
         let photo = round.reward_picture().filter(|_| has_solved || self.session.is_board_given());
-        AttemptStatus { logged: self.logged, moves: self.session.moves(), hints_left: self.hints_left(), phase, photo }
+        AttemptStatus { logged: self.logged, hints_left: self.hints_left(), phase, photo }
     }
 
     fn take(&mut self, action: Action, clock_ms: u64) -> Result<(), Refusal> {
