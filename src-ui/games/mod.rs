@@ -118,7 +118,7 @@ pub fn margins(rules: &Content) -> Margins {
 /// Whether that many hints have opened the finished picture.
 pub fn shows_picture(rules: &Content, hints: u32) -> bool {
     match rules {
-        Content::Photo(rules) => hints >= rules.hint_levels(),
+        Content::Photo(rules) => hints >= rules.hints_for_picture(),
         Content::Nonogram(_) => false,
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::link::GameLink;
 use crate::{text::play, widgets::Icon};
 
-/// Every game's button for a hint, with the price of the next one.
+/// Every game's button for a hint, with the price of the next one. On a joint board nobody falls behind by it.
 #[component]
 pub fn PricedHint(
     game: GameLink,
@@ -26,7 +26,7 @@ pub fn PricedHint(
             <Icon name="lightbulb" />
             <span class="hint-words">
                 {label}
-                <small hidden=is_off>{move || play::HINT_PRICE.of(HINT_POINTS)}</small>
+                <small hidden=move || game.is_joint || is_off()>{move || play::HINT_PRICE.of(HINT_POINTS)}</small>
             </span>
         </button>
     }

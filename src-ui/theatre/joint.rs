@@ -18,8 +18,10 @@ use crate::{
 #[component]
 pub fn JointTable(board: Memo<Scoreboard>) -> impl IntoView {
     let opened = Memo::new(move |_| {
-        let JointView { rules, last_hint, picture, .. } = board.read().joint.clone()?;
-        picture.filter(|_| rules.zip(last_hint).is_some_and(|(rules, (hints, _))| games::shows_picture(&rules, hints)))
+        board.with(|board| {
+            let JointView { rules, last_hint, picture, .. } = board.joint.as_ref()?;
+            games::shows_picture(rules.as_ref()?, last_hint.as_ref()?.0).then(|| picture.clone())?
+        })
     });
     let beside = move || {
         opened.get().map(|picture| view! { <ShownPicture shown=Shown { picture: Some(picture), board: None } /> })

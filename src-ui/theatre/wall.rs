@@ -31,12 +31,14 @@ pub fn RaceScene(board: Memo<Scoreboard>) -> impl IntoView {
         Memo::new(move |_| if let Stage::Countdown { seconds } = board.read().stage { Some(seconds) } else { None });
     let is_loading = Memo::new(move |_| matches!(board.read().stage, Stage::Loading { .. }));
     let joint = Memo::new(move |_| board.read().joint.as_ref().map(|joint| joint.percent));
+    let is_worn_out = Memo::new(move |_| board.read().joint.as_ref().is_some_and(|joint| joint.is_worn_out));
     let news = move || match finish.get() {
         Some((look, text)) => {
             view! { <span class="cheer"><Avatar look /> <span class="name">{text}</span></span> }.into_any()
         }
         None if is_loading.get() => room::LOADING.get().into_any(),
         None if joint.get().is_some() && time_up.read().is_some() => theatre::WHOLE_TOGETHER.get().into_any(),
+        None if is_worn_out.get() => theatre::WORN_OUT.get().into_any(),
         None if joint.get().is_some() => joint.get().map(|percent| theatre::PERCENT_DONE.of(percent)).into_any(),
         None => time_up.read().as_ref().map(|_| theatre::TIME_UP.get()).into_any(),
     };

@@ -40,6 +40,11 @@ impl Content {
     pub fn hint_levels(&self) -> u32 {
         HINT_LEVELS - u32::from(self.level == Level::Easy)
     }
+
+    /// From how many hints on the finished picture is shown.
+    pub fn hints_for_picture(&self) -> u32 {
+        if self.level == Level::Easy { 0 } else { HINT_LEVELS }
+    }
 }
 
 impl jogak_game::Content<SwapPuzzle> for Content {

@@ -4,10 +4,7 @@ use jogak_game::Hand;
 use jogak_input::{Input, Key, Owner, Ownership, Point, PointerEvent, PointerKind, PointerType, SLOP, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Action, Board, BoardView, Cell, Drag, HINT_LEVELS, Layout, Move, NoHint, Offset, State, SwapPuzzle, View,
-    zoom::Zoom,
-};
+use crate::{Action, Board, BoardView, Cell, Drag, Layout, Move, NoHint, Offset, State, SwapPuzzle, View, zoom::Zoom};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -115,7 +112,7 @@ impl jogak_game::Controller<SwapPuzzle> for Controller {
             cursor: self.cursor.filter(|_| !board.is_solved()),
             misplaced: (hint_level >= 1).then(|| board.misplaced().count()),
             marked: board.misplaced().filter(|_| hint_level >= 2).collect(),
-            shows_picture: !board.is_solved() && (hint_level == HINT_LEVELS || state.hint_levels < HINT_LEVELS),
+            shows_picture: !board.is_solved() && hint_level >= state.hints_for_picture,
         };
         View { board: Arc::new(board), drag }
     }

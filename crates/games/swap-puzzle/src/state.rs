@@ -24,7 +24,8 @@ pub struct State {
     history: History<Board>,
     moves: u32,
     pub(crate) hint_level: u32,
-    pub(crate) hint_levels: u32,
+    hint_levels: u32,
+    pub(crate) hints_for_picture: u32,
 }
 
 impl State {
@@ -56,6 +57,7 @@ impl jogak_game::State<SwapPuzzle> for State {
             moves: 0,
             hint_level: 0,
             hint_levels: content.hint_levels(),
+            hints_for_picture: content.hints_for_picture(),
         }
     }
 
