@@ -69,18 +69,20 @@ pub fn read(file: &[u8]) -> Result<PuzzleFile, FileError> {
     let Manifest { puzzles, set } = serde_json::from_slice(&manifest).map_err(FileError::invalid)?;
     check_count(puzzles.len())?;
 
-    // Every limit is checked before the first photo is decoded, so that a refusal is quick.
+    // Every limit is checked before the first photo is decoded or hashed, so that a refusal is quick.
     let photos = Vec::from_iter(puzzles.iter().map(|listing| listing.take_photo(&mut body)));
     let unpacked =
         Vec::from_par_iter(puzzles.into_par_iter().zip(photos).map(|(listing, photo)| listing.unpack(photo?)));
     let numbered =
         unpacked.into_iter().zip(1..).map(|(listed, number)| listed.map_err(|error| error.in_puzzle(number)));
     let mut puzzles = numbered.collect::<Result<Vec<_>, _>>()?;
-    let set = set.map(|set| set.unpack(puzzles.iter().map(|listed| listed.puzzle.id.clone()).collect())).transpose()?;
-    let first_damaged = puzzles.par_iter_mut().enumerate().find_map_first(|(index, listed)| {
-        listed.photo.as_mut()?.decode().err().map(|error| error.in_puzzle(index + 1))
-    });
-    first_damaged.map_or(Ok(PuzzleFile { puzzles, set }), Err)
+    let set = set.map(SetListing::unpack).transpose()?;
+
+    let complete =
+        |(index, listed): (usize, &mut Listed)| listed.complete().err().map(|error| error.in_puzzle(index + 1));
+    puzzles.par_iter_mut().enumerate().find_map_first(complete).map_or(Ok(()), Err)?;
+    let rounds = puzzles.iter().map(|listed| listed.puzzle.id.clone()).collect();
+    Ok(PuzzleFile { puzzles, set: set.map(|set| Set { rounds, ..set }) })
 }
 
 fn check_count(count: usize) -> Result<(), FileError> {

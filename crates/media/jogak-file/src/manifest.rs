@@ -35,7 +35,7 @@ pub(crate) struct Listing {
     identity: Option<Identity>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Identity {
     id: String,
     revision: Revision,
@@ -70,14 +70,7 @@ impl Listing {
             credit,
             caption,
             date,
-            question: question.map(|Question { place, aliases, prompt, decoys, wider, pin }| QuestionListing {
-                place,
-                aliases,
-                prompt,
-                decoys,
-                wider,
-                pin,
-            }),
+            question: question.map(QuestionListing::of),
             photo_bytes: photo.as_ref().map(|photo| photo.bytes().len()),
             game: content.to_record(true),
             identity: has_id.then(|| Identity { id: id.0, revision, picture: picture.map(|picture| picture.0) }),
@@ -93,7 +86,7 @@ impl Listing {
         self.photo_bytes.map(take).transpose()
     }
 
-    /// Leaves the photo undecoded.
+    /// Checks the limits alone, which is quick. [`Listed::complete`] must follow.
     pub fn unpack(self, photo: Option<Body>) -> Result<Listed, FileError> {
         let photo = photo.map(|photo| Jpeg::undecoded(&photo.unveil())).transpose()?;
         let content = Content::from_record(self.game, photo.as_ref().map(Jpeg::aspect)).map_err(FileError::invalid)?;
@@ -102,10 +95,8 @@ impl Listing {
         }
 
         let has_id = self.identity.is_some();
-        let Identity { id, revision, picture } = match self.identity {
-            Some(identity) => identity,
-            None => Identity::of_content(&content, &self.question, photo.as_ref())?,
-        };
+        let Identity { id, revision, picture } = self.identity.unwrap_or_default();
+        let checked_id = |id| if has_id { checked_id(id) } else { Ok(id) };
         let picture = photo.as_ref().map(|_| checked_id(picture.unwrap_or_default()).map(PictureId)).transpose()?;
         let question = self.question.map(|QuestionListing { place, aliases, prompt, decoys, wider, pin }| Question {
             place,
@@ -132,21 +123,32 @@ impl Listing {
     }
 }
 
-impl Identity {
+impl Listed {
+    /// Decodes the photo, and works out the ids that the file has left out.
+    pub(crate) fn complete(&mut self) -> Result<(), FileError> {
+        self.photo.as_mut().map_or(Ok(()), Jpeg::decode)?;
+        if !self.has_id {
+            self.puzzle.id = self.id_of_content()?;
+            self.puzzle.picture = self.photo.as_ref().map(|_| PictureId(self.puzzle.id.0.clone()));
+        }
+        Ok(())
+    }
+
     /// Names the game, its photo and its question, whatever the title and credit.
-    fn of_content(
-        content: &Content,
-        question: &Option<QuestionListing>,
-        photo: Option<&Jpeg>,
-    ) -> Result<Self, FileError> {
-        let hash = Sha256::new_with_prefix(
-            serde_json::to_vec(&(content.to_record(true), question)).map_err(FileError::invalid)?,
-        );
-        let id = match (question, photo) {
-            (None, None) => Puzzle::id_of_bare(content).0,
-            _ => format!("parcel-{:.32x}", hash.chain_update(photo.map(Jpeg::bytes).unwrap_or_default()).finalize()),
-        };
-        Ok(Self { picture: Some(id.clone()), id, revision: Revision::default() })
+    fn id_of_content(&self) -> Result<PuzzleId, FileError> {
+        let (content, question) = (&self.puzzle.content, self.puzzle.question.clone().map(QuestionListing::of));
+        if question.is_none() && self.photo.is_none() {
+            return Ok(Puzzle::id_of_bare(content));
+        }
+        let json = serde_json::to_vec(&(content.to_record(true), question)).map_err(FileError::invalid)?;
+        let hash = Sha256::new_with_prefix(json).chain_update(self.photo.as_ref().map(Jpeg::bytes).unwrap_or_default());
+        Ok(PuzzleId(format!("parcel-{:.32x}", hash.finalize())))
+    }
+}
+
+impl QuestionListing {
+    fn of(Question { place, aliases, prompt, decoys, wider, pin }: Question) -> Self {
+        Self { place, aliases, prompt, decoys, wider, pin }
     }
 }
 
@@ -155,9 +157,10 @@ impl SetListing {
         Self { id: id.0.clone(), revision: revision.clone(), title: title.clone() }
     }
 
-    pub fn unpack(self, rounds: Vec<PuzzleId>) -> Result<Set, FileError> {
+    /// With no rounds yet.
+    pub fn unpack(self) -> Result<Set, FileError> {
         Puzzle::check_title(&self.title).map_err(FileError::invalid)?;
-        Ok(Set { id: SetId(checked_id(self.id)?), revision: self.revision, title: self.title, rounds })
+        Ok(Set { id: SetId(checked_id(self.id)?), revision: self.revision, title: self.title, rounds: Vec::new() })
     }
 }
 

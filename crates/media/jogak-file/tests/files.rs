@@ -74,6 +74,10 @@ fn a_version_1_file_opens_whole_and_is_written_the_same() {
     for (Listed { puzzle, .. }, wanted) in file.puzzles.iter().zip(set(photo)) {
         assert_eq!(*puzzle, Puzzle { id: puzzle.id.clone(), picture: puzzle.picture.clone(), ..wanted.puzzle });
     }
+    assert_eq!(
+        file.puzzles[0].puzzle.id.0, "parcel-d57cb6b61b0873d4ab8dccacbe59455f",
+        "a store that holds it knows it by this"
+    );
     assert_eq!(write(&file).unwrap(), VERSION_1);
 }
 
