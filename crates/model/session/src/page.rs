@@ -146,12 +146,12 @@ impl Session {
         let view = self.page.controller.view(&self.state).expect("a controller that was made for this state");
         let board = view.changes_since(self.page.shown.as_ref());
         self.page.shown = Some(view);
-        let Tally { moves, can_undo, can_redo, .. } = self.state.tally();
+        let Tally { can_undo, can_redo, .. } = self.state.tally();
         Update {
             board,
             phase: self.phase(),
             elapsed_ms: self.elapsed_ms(),
-            moves,
+            moves: self.moves(),
             hints: self.hints(),
             can_undo: can_undo && self.is_playing(),
             can_redo: can_redo && self.is_playing(),

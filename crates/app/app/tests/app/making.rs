@@ -52,7 +52,7 @@ fn a_slip_in_one_form_names_its_round_and_keeps_none_of_the_set() {
 fn blank_sky_is_warned_of_and_marked_and_a_better_crop_is_offered() {
     let (device, mut pixels) = (Device::new(), noise(480));
     pixels.rows_mut().take(168).flatten().for_each(|pixel| *pixel = Rgb([120, 170, 240]));
-    let form = device.form_of(&pixels);
+    let form = PhotoForm { grid: Grid::new(3, 3).unwrap(), ..device.form_of(&pixels) };
     let judge = |crop| device.app.judge_crop(form.picture.clone(), crop, form.grid).unwrap();
     let Fairness { alike, better } = judge(Crop::WHOLE);
     assert_eq!(alike, [0, 1, 2].map(Piece));

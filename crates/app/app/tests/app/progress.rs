@@ -42,9 +42,9 @@ fn a_best_is_named_only_when_an_earlier_game_is_beaten() {
 fn another_size_has_a_table_of_its_own_keeps_the_question_and_goes_with_its_puzzle() {
     let device = Device::new();
     let puzzle = device.create("Trip", "Busan");
-    let larger = || device.show(device.app.start_at_size(PuzzleId(puzzle.clone()), Grid::new(4, 4).unwrap()).unwrap());
+    let larger = || device.show(device.app.start_at_size(PuzzleId(puzzle.clone()), Grid::new(5, 5).unwrap()).unwrap());
     let mut page = larger();
-    assert!(page.photo().grid.cell_count() == 16 && page.assemble().guess("Busan").is_cleared());
+    assert!(page.photo().grid.cell_count() == 25 && page.assemble().guess("Busan").is_cleared());
     let (other, picture) = (page.game.puzzle.unwrap(), page.game.picture.unwrap());
     assert_eq!((larger().game.puzzle.unwrap(), device.titles()), (other.clone(), vec!["Trip".to_owned()]));
     assert_eq!((device.ranks(&puzzle).len(), device.ranks(&other.0).len()), (0, 1));
