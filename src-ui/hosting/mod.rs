@@ -104,8 +104,13 @@ fn command(command: RoomCommand) {
 /// Goes to Home when the room closes.
 fn follow(first: RoomNews) -> Memo<RoomNews> {
     let (nav, room) = (Nav::get(), AppEvents::get().room);
-    // What the stream has brought is never older than what is still on its way.
+    // The stream has the last word, so `first` only fills in for it.
     room.write().get_or_insert(first.clone());
-    Effect::new(move || _ = lasting(&room).read().is_none().then(|| nav.go(Screen::Home)));
+    // News of no room may date from before this one opened, so the app is asked again.
+    let has_closed = latest(
+        move || lasting(&room).read().is_none(),
+        |seems_closed| async move { seems_closed && !matches!(Backend.room().await, Ok(Some(_))) },
+    );
+    Effect::new(move || _ = (has_closed.get() == Some(true)).then(|| nav.go(Screen::Home)));
     Memo::new(move |last: Option<&RoomNews>| lasting(&room).get().unwrap_or_else(|| last.unwrap_or(&first).clone()))
 }

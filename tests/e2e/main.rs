@@ -25,7 +25,7 @@ mod photo_touch;
 mod photo_window;
 mod rig;
 mod room;
-mod room_address;
+mod room_news;
 mod room_rounds;
 mod shell;
 mod surprises;

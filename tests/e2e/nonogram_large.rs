@@ -45,9 +45,11 @@ async fn the_minimap_moves_the_view_and_the_pad_marks_one_cell() -> Result<()> {
     browser.counts_moves(1).await?;
     browser.until("document.querySelector('.table > .spoken').textContent.startsWith('Filled')").await?;
 
-    for button in ["Pencil", "Left", "Fill here", "Keep", "Hint (10)"] {
+    for button in ["Pencil", "Left", "Fill here", "Keep"] {
         browser.press(button).await?;
     }
+    browser.catch_up().await?;
+    browser.press("Hint (10)").await?;
     browser.has(".explanation").await?;
     browser.until("document.querySelector('.pad').offsetHeight > 0").await
 }
@@ -59,6 +61,7 @@ async fn being_stuck_leaves_the_pencils_buttons_and_ends_with_starting_over() ->
     browser.press("Pencil").await?;
     let cell = browser.cell(&picture, Spot { row: 0, col: 0 }).await?;
     browser.swipe(cell, cell).await?;
+    browser.counts_moves(1).await?;
     browser.press("Hint (10)").await?;
     browser.sees("No more cells can be determined").await?;
     browser.has(".guess .button:enabled").await?;

@@ -1,8 +1,8 @@
-//! The host's screen while its network changes. The app's replies are rewritten, since it is fixed to loopback here.
+//! The host's screen under news that cannot be brought about on loopback, so the app's replies are rewritten.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use crate::rig::Browser;
+use crate::rig::{Browser, process::eventually};
 
 /// While `window.address` is set, the room is there. `null` stands for a device with only mobile data.
 const REWRITE: &str = "window.fetch = (real => async (...args) => {
@@ -42,4 +42,27 @@ async fn the_hosts_screen_follows_the_room_to_a_new_address() -> Result<()> {
     host.sees("127.0.0.2:5642").await?;
     assert_eq!(host.room_url().await?, "http://127.0.0.2:5642/#a");
     host.shot("room-moved").await
+}
+
+#[tokio::test]
+async fn news_from_before_the_room_opened_does_not_send_its_host_home() -> Result<()> {
+    const STALE_ONCE: &str = "window.fetch = (real => async (...args) => {
+        const reply = await (await real(...args)).json();
+        if (!window.wasStale && reply.Ok?.events?.some(({ room }) => room)) window.wasStale = reply.Ok.events = [{ room: null }];
+        return Response.json(reply);
+    })(fetch)";
+    let host = Browser::open().await?;
+    for button in ["Play together", "Golden bridge", "Host controls"] {
+        host.press(button).await?;
+    }
+    host.until(STALE_ONCE).await?;
+    eventually(async || {
+        host.press("Lock the room").await?;
+        ensure!(host.read::<bool>("!!window.wasStale").await?, "no news has come");
+        Ok(())
+    })
+    .await?;
+    host.press("Close the room").await?;
+    host.press("Press again").await?;
+    host.has(".hero").await
 }

@@ -6,6 +6,8 @@ function lag(mostMs) {
   window.fetch = (...request) => fetchAtOnce(...request).finally(pause);
   let sent = Promise.resolve();
   WebSocket.prototype.send = function (message) {
-    sent = Promise.all([sent, pause()]).then(() => sendAtOnce.call(this, message));
+    // Bytes come as a view of the wasm memory, which is used again.
+    const copy = message.slice();
+    sent = Promise.all([sent, pause()]).then(() => sendAtOnce.call(this, copy));
   };
 }
