@@ -53,6 +53,29 @@ async fn a_double_tap_buys_one_nonogram_hint() -> Result<()> {
 }
 
 #[tokio::test]
+async fn a_count_of_the_hints_that_comes_late_gives_none_back() -> Result<()> {
+    const LATE_TEN: &str = "window.fetch = (real => async (...args) => {
+        const reply = await (await real(...args)).json();
+        if (reply.Ok === 10) await new Promise(done => { window.letTenCome = done });
+        return Response.json(reply);
+    })(fetch)";
+    let browser = Browser::open().await?;
+    browser.press("Who is playing?").await?;
+    browser.fill("Your name", "Mina\n").await?;
+    browser.lacks("dialog").await?;
+    browser.press("First steps").await?;
+    browser.until(LATE_TEN).await?;
+    browser.press("How to play").await?;
+    browser.until("window.letTenCome").await?;
+    browser.read::<()>("document.querySelector('.hint-button').click()").await?;
+    browser.has(".explanation").await?;
+    browser.catch_up().await?;
+    browser.until("(letTenCome(), !callsUnderWay.size)").await?;
+    browser.frame().await?;
+    browser.sees("Hint (9)").await
+}
+
+#[tokio::test]
 async fn impatient_taps_add_one_round_and_start_it_without_a_complaint() -> Result<()> {
     let host = Browser::open().await?;
     host.press("Play together").await?;

@@ -17,6 +17,8 @@ pub struct Hints {
     pub setback: RwSignal<Option<Setback>>,
     busy: RwSignal<bool>,
     needs_name: RwSignal<bool>,
+    /// How often `left` has been asked for. Replies can overtake each other, so only that to the latest counts.
+    counts: StoredValue<u32>,
     game: GameLink,
 }
 
@@ -29,7 +31,8 @@ pub enum Setback {
 impl Hints {
     pub fn new(game: GameLink) -> Self {
         let (left, setback) = (RwSignal::new(HINT_BUDGET), RwSignal::new(None));
-        let hints = Self { left, setback, busy: RwSignal::default(), needs_name: RwSignal::default(), game };
+        let (busy, needs_name, counts) = Default::default();
+        let hints = Self { left, setback, busy, needs_name, counts, game };
         // On a joint board, others spend them too.
         let spent = game.watch(|view| view.hints);
         Effect::watch(move || spent.track(), move |_, _, _| hints.count(), true);
@@ -60,7 +63,15 @@ impl Hints {
 
     fn count(self) {
         let call = self.game.driver().hints_left(self.game.number);
-        toast::attempt(async move { call.await.map(|left| _ = self.left.try_set(left)) });
+        *self.counts.write_value() += 1;
+        let number = self.counts.get_value();
+        toast::attempt(async move {
+            let left = call.await?;
+            if self.counts.try_get_value() == Some(number) {
+                self.left.set(left);
+            }
+            Ok(())
+        });
     }
 }
 
