@@ -68,9 +68,11 @@ pub fn JointPicture(board: Memo<Scoreboard>) -> impl IntoView {
             };
             move || of.get().into_iter().map(&patch).collect_view()
         };
-        // A diamond, which stays small on a board of few cells.
-        let reach = (cols as f64 * 0.025).min(0.25);
-        let stitch = format!("m.5 {}l{reach} {reach}l-{reach} {reach}l-{reach} -{reach}z", 0.5 - reach);
+        // A diamond, which stays small on a board of few cells, and square in a cell of any shape.
+        let cell_aspect = aspect * rows as f64 / cols as f64;
+        let wide = (cols as f64 * 0.025).min(0.25).min(0.25 / cell_aspect);
+        let high = wide * cell_aspect;
+        let stitch = format!("m.5 {}l{wide} {high}l-{wide} {high}l-{wide} -{high}z", 0.5 - high);
         // A photo's pieces show their own edges.
         let [rules, fifths] = [1, 5].map(|every| {
             let between = |count: usize| (every..count).step_by(every);
