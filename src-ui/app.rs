@@ -203,6 +203,15 @@ impl Nav {
         self.open(self.open_room(items, way));
     }
 
+    /// Goes on with a joint board, in a new room or in one whose evening is over.
+    pub fn take_up(self, puzzle: PuzzleId) {
+        self.open(async move {
+            Backend.open_room(vec![ItemId::Puzzle(puzzle)]).await?;
+            Backend.command_room(RoomCommand::Together(true)).await?;
+            self.show_room().await
+        });
+    }
+
     pub fn host_surprises(self, count: usize) {
         self.open(async move { self.open_room(Backend.surprise_rounds(count).await?, self.way.get_untracked()).await });
     }

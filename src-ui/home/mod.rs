@@ -19,7 +19,7 @@ mod trouble;
 use std::collections::BTreeSet;
 
 use jogak_api::{Card, Client, Items, Shelf};
-use jogak_puzzle::{ItemId, games::Still};
+use jogak_puzzle::games::Still;
 use leptos::prelude::*;
 
 pub use self::{banner::Banner, opened::OpenedSheet};
@@ -41,7 +41,7 @@ use crate::{
     lasting::lasting,
     share,
     text::{self, editor, general, home, room, surprise, theatre},
-    widgets::{Icon, IconButton, Segments, toast},
+    widgets::{Icon, IconButton, Segments, latest, toast},
 };
 
 const PHOTOS_AT_FIRST: usize = 8;
@@ -121,10 +121,9 @@ fn contents(shelf: RwSignal<Option<Shelf>>, has_banners: bool) -> impl IntoView 
 
 fn follow_shelf() -> RwSignal<Option<Shelf>> {
     let (nav, shelf) = (Nav::get(), RwSignal::new(None));
-    Effect::new(move || {
-        lasting(&nav.shelf).track();
-        toast::attempt(async move { Backend.shelf().await.map(|loaded| _ = shelf.try_set(Some(loaded))) });
-    });
+    let loaded =
+        latest(move || lasting(&nav.shelf).track(), |()| async { Backend.shelf().await.map_err(toast::fault).ok() });
+    Effect::new(move || _ = loaded.get().flatten().map(|loaded| shelf.set(Some(loaded))));
     shelf
 }
 
@@ -137,9 +136,9 @@ fn Banners(shelf: Shelf) -> impl IntoView {
     });
     let take_up = move |(Card { id, title, .. }, percent): (Card, u8)| {
         let note = Signal::derive(move || format!("{} · {}", text::label(&title), theatre::PERCENT_DONE.of(percent)));
-        view! { <Banner cloth="indigo" icon="users" title=room::TAKE_UP note on_press=move || nav.host(vec![ItemId::Puzzle(id.clone())], Way::Together) /> }
+        view! { <Banner cloth="indigo" icon="users" title=room::TAKE_UP note on_press=move || nav.take_up(id.clone()) /> }
     };
-    let put_away = shelf.put_away.into_iter().filter(|_| !shelf.room_is_open).map(take_up).collect_view();
+    let put_away = shelf.put_away.into_iter().map(take_up).collect_view();
     let (title, note) =
         if shelf.room_is_open { (room::IS_OPEN, room::IS_OPEN_NOTE) } else { (room::HOST, room::HOST_NOTE) };
     let host = move || if shelf.room_is_open { nav.go_to_room_or_home() } else { nav.go(Screen::Choose) };

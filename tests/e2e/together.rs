@@ -144,5 +144,18 @@ async fn the_largest_board_is_zoomed_by_touch_on_a_phone_put_away_and_taken_up()
     app.sees("Going on with your board").await?;
     app.press("Start").await?;
     assert_eq!(guest.board().await?, board);
+
+    // After a second round the room stays open at its finale, and the guest stays in it.
+    for button in ["Host controls", "Add a puzzle", "Golden bridge", "Put the board away", "Press again"] {
+        app.press(button).await?;
+    }
+    app.until("document.querySelectorAll('.live-piece').length === 9").await?;
+    app.press("Put the board away").await?;
+    app.press("Press again").await?;
+    guest.has(".finale").await?;
+    for button in ["Home", "Go on together", "Start"] {
+        app.press(button).await?;
+    }
+    assert_eq!(guest.board().await?, board);
     Ok(())
 }

@@ -11,7 +11,7 @@ pub struct Shelf {
     pub player: Player,
     /// The unfinished game that they played last.
     pub resume: Option<Card>,
-    /// The joint boards that wait for another day, each with its percent done.
+    /// The joint boards that wait for another day, each with its percent done. None while a room has rounds to play.
     pub put_away: Vec<(Card, u8)>,
     /// The pictures that they have made whole last.
     pub pictures: Vec<PictureId>,

@@ -120,9 +120,14 @@ impl Room {
         }
     }
 
+    /// At the finale, with no round left.
+    pub fn is_over(&self) -> bool {
+        self.plan.step == RoundStep::Finale && self.plan.round + 1 == self.plan.rounds.len()
+    }
+
     /// An evening that was over goes back to the lobby, with its points.
     pub fn add_rounds(&mut self, rounds: Vec<Round>) -> Result<(), Refusal> {
-        let was_over = self.plan.step == RoundStep::Finale && self.plan.round + 1 == self.plan.rounds.len();
+        let was_over = self.is_over();
         let (count, is_any) = (self.plan.rounds.len() + rounds.len(), !rounds.is_empty());
         match count {
             0 => return Err(Refusal::NotNow),

@@ -5,7 +5,10 @@ use jogak_puzzle::{ItemId, Label, Puzzle, builtin, games::Still};
 use jogak_session::{AttemptId, Player, last_board};
 use jogak_store::PlayerHistory;
 
-use crate::{App, rooms::past};
+use crate::{
+    App,
+    rooms::{self, past},
+};
 
 /// So that Home opens as quickly with ten thousand puzzles as with ten.
 const ITEMS_AT_A_TIME: usize = 24;
@@ -31,7 +34,11 @@ pub(crate) fn gather(app: &App) -> Result<Shelf, Fault> {
         Some((lone_card(&puzzle), board.percent))
     });
     Ok(Shelf {
-        put_away: put_away.take(BOARDS_PUT_AWAY).collect(),
+        put_away: if rooms::is_free_for_joint_board(app) {
+            put_away.take(BOARDS_PUT_AWAY).collect()
+        } else {
+            Vec::new()
+        },
         resume: resume.as_ref().map(lone_card),
         pictures: super::progress::latest_pictures(app)?,
         lesson: [builtin::lesson(), builtin::colour_lesson()]

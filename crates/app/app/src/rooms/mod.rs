@@ -58,6 +58,11 @@ pub(crate) fn current(app: &App) -> Result<Arc<OpenRoom>, Fault> {
     app.room.lock().clone().ok_or(Fault::Gone)
 }
 
+/// Whether a joint board would be the next thing played, if it were asked for now.
+pub(crate) fn is_free_for_joint_board(app: &App) -> bool {
+    current(app).ok().is_none_or(|open| open.runner.with_room(|room| room.is_over() && !room.plan().is_passed))
+}
+
 /// A room that is open takes the rounds, and stays the kind that it is.
 pub(crate) fn open(app: &App, items: &[ItemId], is_passed: bool) -> Result<(), Fault> {
     let _switching = app.switching.lock();

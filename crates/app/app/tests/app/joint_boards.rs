@@ -72,3 +72,18 @@ fn a_board_is_thrown_away_on_request_or_with_its_puzzle() {
     device.app.undelete(item(&second)).unwrap();
     assert_eq!(put_away(&device), [second.as_str()]);
 }
+
+#[test]
+fn a_board_is_offered_from_the_finale_on_and_goes_on_in_the_same_room() {
+    let device = Device::new();
+    let puzzle = device.create("Trip", "");
+    let left_as = take_up(&device, &puzzle, "Ana").move_homeward().photo().pieces.clone();
+    assert_eq!(put_away(&device).len(), 0);
+    device.app.command_room(RoomCommand::Skip).unwrap();
+    assert_eq!(put_away(&device), [puzzle.as_str()]);
+
+    open(&device, &[&puzzle]);
+    assert_eq!(put_away(&device).len(), 0);
+    device.app.command_room(RoomCommand::Start).unwrap();
+    assert_eq!(after_countdown(&device).photo().pieces, left_as);
+}
