@@ -67,6 +67,7 @@ fn a_board_is_thrown_away_on_request_or_with_its_puzzle() {
     assert_eq!(put_away(&device), [second.as_str(), &first]);
     open(&device, &[&first]);
     device.app.command_room(RoomCommand::StartAfresh).unwrap();
+    device.app.close_room().unwrap();
     device.app.delete(item(&second)).unwrap();
     assert_eq!(put_away(&device).len(), 0);
     device.app.undelete(item(&second)).unwrap();
