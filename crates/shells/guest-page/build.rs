@@ -83,7 +83,9 @@ fn lighten(map: &[u8]) -> Result<Vec<u8>> {
 fn gzip(bytes: &[u8], is_release: bool) -> Result<Vec<u8>> {
     let mut packed = Vec::new();
     if is_release {
-        zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, bytes, &mut packed)?;
+        // The default of 15 blocks is too few for a module's many kinds of code.
+        let options = zopfli::Options { maximum_block_splits: 40, ..zopfli::Options::default() };
+        zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
     } else {
         GzEncoder::new(bytes, Compression::fast()).read_to_end(&mut packed)?;
     }
