@@ -54,17 +54,13 @@ async fn a_double_tap_buys_one_nonogram_hint() -> Result<()> {
 
 #[tokio::test]
 async fn a_count_of_the_hints_that_comes_late_gives_none_back() -> Result<()> {
-    const LATE_TEN: &str = "window.fetch = (real => async (...args) => {
-        const reply = await (await real(...args)).json();
-        if (reply.Ok === 10) await new Promise(done => { window.letTenCome = done });
-        return Response.json(reply);
-    })(fetch)";
+    const LATE_TEN: &str = "if (reply.Ok === 10) await new Promise(done => { window.letTenCome = done });";
     let browser = Browser::open().await?;
     browser.press("Who is playing?").await?;
     browser.fill("Your name", "Mina\n").await?;
     browser.lacks("dialog").await?;
     browser.press("First steps").await?;
-    browser.until(LATE_TEN).await?;
+    browser.rewrite_replies(LATE_TEN).await?;
     browser.press("How to play").await?;
     browser.until("window.letTenCome").await?;
     browser.read::<()>("document.querySelector('.hint-button').click()").await?;

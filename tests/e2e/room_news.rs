@@ -4,16 +4,11 @@ use anyhow::{Result, ensure};
 
 use crate::rig::{Browser, process::eventually};
 
-/// While `window.address` is set, the room is there. `null` stands for a device with only mobile data.
-const REWRITE: &str = "window.fetch = (real => async (...args) => {
-    const [reply, { call }] = [await (await real(...args)).json(), JSON.parse(args[1].body).request];
-    if (window.address === undefined) return Response.json(reply);
-    if (call === 'invite' && !address) return Response.json({ Err: 'only_mobile_data' });
+/// The room is at `window.address`. `null` stands for a device with only mobile data.
+const REWRITE: &str = "if (call === 'invite' && !address) return Response.json({ Err: 'only_mobile_data' });
     if (call === 'invite') reply.Ok.url = `http://${address}/#a`;
     if (call === 'invite') reply.Ok.address = address;
-    if (call === 'events') reply.Ok.events.forEach(({ room }) => room && (room.address = address));
-    return Response.json(reply);
-})(fetch)";
+    if (call === 'events') reply.Ok.events.forEach(({ room }) => room && (room.address = address));";
 
 #[tokio::test]
 async fn the_hosts_screen_follows_the_room_to_a_new_address() -> Result<()> {
@@ -26,7 +21,8 @@ async fn the_hosts_screen_follows_the_room_to_a_new_address() -> Result<()> {
     host.room_url().await?;
     assert!(!host.read::<String>("document.body.innerText").await?.contains(MOVED));
 
-    host.until(&format!("({REWRITE}, window.address = null, true)")).await?;
+    host.until("(window.address = null, true)").await?;
+    host.rewrite_replies(REWRITE).await?;
     // The wait for news that is under way began before the rewrite, so it takes two changes to bring some.
     host.press("Host controls").await?;
     for locked in ["true", "false"] {
@@ -46,16 +42,13 @@ async fn the_hosts_screen_follows_the_room_to_a_new_address() -> Result<()> {
 
 #[tokio::test]
 async fn news_from_before_the_room_opened_does_not_send_its_host_home() -> Result<()> {
-    const STALE_ONCE: &str = "window.fetch = (real => async (...args) => {
-        const reply = await (await real(...args)).json();
-        if (!window.wasStale && reply.Ok?.events?.some(({ room }) => room)) window.wasStale = reply.Ok.events = [{ room: null }];
-        return Response.json(reply);
-    })(fetch)";
+    const STALE_ONCE: &str = "if (!window.wasStale && reply.Ok?.events?.some(({ room }) => room))
+        window.wasStale = reply.Ok.events = [{ room: null }];";
     let host = Browser::open().await?;
     for button in ["Play together", "Golden bridge", "Host controls"] {
         host.press(button).await?;
     }
-    host.until(STALE_ONCE).await?;
+    host.rewrite_replies(STALE_ONCE).await?;
     eventually(async || {
         host.press("Lock the room").await?;
         ensure!(host.read::<bool>("!!window.wasStale").await?, "no news has come");

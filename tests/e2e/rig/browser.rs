@@ -97,6 +97,18 @@ impl Browser {
         self.read("(release(), window.release = null)").await
     }
 
+    /// Runs `script` on each `reply` to a `call` that is made from now on, before the page gets it. It may `await`.
+    pub async fn rewrite_replies(&self, script: &str) -> Result<()> {
+        self.until(&format!(
+            "window.fetch = (real => async (...args) => {{
+                const [reply, {{ call }}] = [await (await real(...args)).json(), JSON.parse(args[1].body).request];
+                {script}
+                return Response.json(reply);
+            }})(fetch)"
+        ))
+        .await
+    }
+
     pub async fn set_offline(&self, offline: bool) -> Result<()> {
         self.devtools("Network.enable", json!({})).await?;
         let conditions = json!({ "offline": offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1 });
