@@ -9,9 +9,9 @@ use crate::{
 };
 
 on_both_backends!(
-    a_guest_who_does_not_read_assert_closed_and_holds_up_nobody,
+    a_guest_who_does_not_read_is_closed_and_holds_up_nobody,
     all_queues_together_have_a_limit,
-    a_guest_who_floods_a_slow_host_assert_closed_and_not_the_host,
+    a_guest_who_floods_a_slow_host_is_closed_and_not_the_host,
     a_sender_over_its_rate_is_slowed_and_loses_nothing,
 );
 
@@ -35,7 +35,7 @@ fn check_slow_guest(backend: &Backend, limits: Limits) {
     wait_until(|| http.metric("queued_bytes") == 0);
 }
 
-fn a_guest_who_does_not_read_assert_closed_and_holds_up_nobody(backend: Backend) {
+fn a_guest_who_does_not_read_is_closed_and_holds_up_nobody(backend: Backend) {
     check_slow_guest(&backend, Limits::default());
 }
 
@@ -44,7 +44,7 @@ fn all_queues_together_have_a_limit(backend: Backend) {
     check_slow_guest(&backend, Limits { queue_bytes: usize::MAX, all_queues_bytes: 0, ..Limits::default() });
 }
 
-fn a_guest_who_floods_a_slow_host_assert_closed_and_not_the_host(backend: Backend) {
+fn a_guest_who_floods_a_slow_host_is_closed_and_not_the_host(backend: Backend) {
     let (_relay, http) = backend.start_with(Limits { guest_bytes: UNLIMITED, ..Limits::default() });
     let mut host = http.host(OWNER);
     let (mut guest, id) = http.known_guest(OWNER, &mut host);

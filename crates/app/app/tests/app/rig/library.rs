@@ -31,7 +31,7 @@ impl Device {
         self.app.create_puzzles(SetForm { rounds, ..SetForm::default() })
     }
 
-    /// Picks a plain photo, and fills in its form for a 4×4 puzzle. One move solves 1 in 2,749 shuffles of a 3×3.
+    /// Picks a plain photo, and fills in its form for a 4×4 puzzle, since one move solves some shuffles of a 3×3.
     pub fn form(&self, title: &str, place: &str) -> PhotoForm {
         PhotoForm { title: title.into(), question: QuestionForm::typed(place), ..self.form_of(&RgbImage::new(12, 12)) }
     }
